@@ -1,0 +1,1 @@
+"""Learn how URLs work by stepping through a real parser."""
