@@ -1,1 +1,27 @@
 """Learn how URLs work by stepping through a real parser."""
+
+from importlib import import_module
+from typing import Any
+
+from .parser import URL, Step, Trace, URLError, ValidationError, parse, trace, trace_call
+
+__all__ = ["URL", "Step", "Trace", "URLError", "ValidationError", "parse", "trace", "trace_call"]
+
+# Loaded on first use, so that parsing alone imports no widgets.
+_LAZY = {
+    "step_through": ".views.stepper",
+    "explore_anatomy": ".views.anatomy_explorers",
+    "build_url": ".views.anatomy_explorers",
+    "quiz": ".practice.quiz",
+}
+__all__ += list(_LAZY)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'urllesson' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

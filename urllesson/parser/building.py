@@ -1,0 +1,73 @@
+"""Putting a URL together from components, so that none can spill into its neighbour."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from . import hosts, parse, percent
+from .recorder import failure
+from .schemes import DEFAULT_PORTS, SPECIAL_SCHEMES
+from .url import URL
+
+OPAQUE_PATH = percent.EncodeSet("opaque path", "?#")
+MAY_BE_ABSENT = ("host", "port", "query", "fragment")
+
+
+def rebuild(url: URL, changes: dict[str, Any]) -> URL:
+    """Encode each component, write the URL out, and let the parser normalise it.
+
+    A "%" is left alone, as in a browser, so that a component can be copied from URL to URL.
+    """
+    check_types(changes, names=list(asdict(url)))
+    new = URL(**asdict(url) | changes)
+    scheme = new.scheme.lower()
+    if not re.fullmatch("[A-Za-z][A-Za-z0-9+.-]*", new.scheme):
+        raise failure(
+            None, "The scheme {new.scheme} is not a letter, then letters, digits or + - ."
+        )
+    host = hosts.parse(new.host, opaque=scheme not in SPECIAL_SCHEMES) if new.host else new.host
+    if scheme == "file":
+        host = host or ""
+    check_authority(new, scheme, host)
+    encoded = URL(
+        scheme=scheme,
+        username=percent.encode(new.username, percent.USERINFO),
+        password=percent.encode(new.password, percent.USERINFO),
+        host=host,
+        port=new.port,
+        path=encode_path(new.path, opaque=host is None and url.has_opaque_path),
+        query=new.query and percent.encode(new.query, percent.QUERY),
+        fragment=new.fragment and percent.encode(new.fragment, percent.FRAGMENT),
+    )
+    return parse(encoded.href)
+
+
+def check_types(changes: dict[str, Any], names: list[str]) -> None:
+    for name, value in changes.items():
+        if name not in names:
+            raise TypeError(f"A URL has no component {name!r}; it has {', '.join(names)}.")
+        kind = int if name == "port" else str
+        if type(value) is bool or not (
+            isinstance(value, kind) or (value is None and name in MAY_BE_ABSENT)
+        ):
+            raise TypeError(f"The {name} must be {kind.__name__}, not {type(value).__name__}.")
+
+
+def check_authority(new: URL, scheme: str, host: str | None) -> None:
+    if not host and scheme in DEFAULT_PORTS:
+        raise failure("host-missing", "A URL with the scheme {scheme} needs a host.")
+    if new.port is not None and not 0 <= new.port <= 65535:
+        raise failure("port-out-of-range", "The port must be from 0 to 65535.")
+    if new.username or new.password or new.port is not None:
+        if scheme == "file":
+            raise failure(None, "A file URL cannot have a user name, a password or a port.")
+        if not host:
+            raise failure("host-missing", "A user name, a password or a port needs a host.")
+
+
+def encode_path(path: str, opaque: bool) -> str:
+    if opaque and not path.startswith("/"):
+        encoded = percent.encode(path, OPAQUE_PATH)
+        return encoded[:-1] + "%20" if encoded.endswith(" ") else encoded
+    encoded = percent.encode(path, percent.PATH)
+    return encoded if not path or path.startswith("/") else "/" + encoded

@@ -1,0 +1,116 @@
+"""IPv6 addresses: eight 16-bit pieces, of which one run of zeros may be left out."""
+
+import re
+
+from .code_points import read_number
+from .recorder import algorithm, failure, focus, note, report, watch
+from .sentences import EOF
+
+PIECE = re.compile("[0-9a-fA-F]{1,4}")
+
+
+class Pieces(list[int]):
+    """The eight numbers of an address."""
+
+
+@algorithm("IPv6 parser", "https://url.spec.whatwg.org/#concept-ipv6-parser")
+def parse(text: str) -> Pieces:
+    """Read an address, without its brackets.    "a::1" -> [0xA, 0, 0, 0, 0, 0, 0, 1]"""
+    pieces, index, pointer = Pieces([0] * 8), 0, 0
+    after_gap: int | None = None  # the index of the first piece after "::"
+    watch(lambda: {"pieces": pieces, "index": index, "after gap": after_gap})
+
+    if text.startswith(":"):
+        focus("gap", 0)
+        if not text.startswith("::"):
+            raise failure("IPv6-invalid-compression", "An IPv6 address cannot begin with one “:”.")
+        pointer = 1
+    while pointer < len(text):
+        focus("piece", pointer)
+        if index == 8:
+            raise failure("IPv6-too-many-pieces", "All 8 IPv6 pieces are filled, yet more follows.")
+        digits = match[0] if (match := PIECE.match(text, pointer)) else ""
+        if text[pointer] == ":":
+            focus("gap", pointer - 1, 2)
+            if after_gap is not None:
+                raise failure(
+                    "IPv6-multiple-compression",
+                    "Saw a second “::”, and with two nobody can tell how many zeros each hides.",
+                )
+            pointer, index, after_gap = pointer + 1, index + 1, index + 1
+            note("Saw “::”, which stands for one or more zero pieces; the end will tell how many.")
+        elif text.startswith(".", pointer + len(digits)):
+            focus("IPv4 ending", pointer, len(text) - pointer)
+            pieces[index : index + 2] = ipv4_ending(text[pointer:], room=8 - index)
+            pointer, index = len(text), index + 2
+            note("Saw a dot, so the rest is an IPv4 address, whose four bytes fill two pieces.")
+        else:
+            pieces[index] = piece(text, pointer, digits)
+            pointer, index = pointer + len(digits) + 1, index + 1
+            note("Read {digits} as hexadecimal and stored it in the next piece.")
+
+    focus("expand", len(text))
+    if after_gap is not None:
+        pieces[after_gap:] = [0] * (8 - index) + pieces[after_gap:index]
+        note("At the end of input, what followed “::” slides right, and zeros fill the gap.")
+    elif index < 8:
+        raise failure(
+            "IPv6-too-few-pieces", "The IPv6 address has {index} of its 8 pieces, and no “::”."
+        )
+    return pieces
+
+
+def piece(text: str, pointer: int, digits: str) -> int:
+    """One to four hex digits, followed by the end, or by a colon and more."""
+    end = pointer + len(digits)
+    c = text[end] if end < len(text) else EOF
+    focus("piece", end)
+    if c not in (":", EOF):
+        raise failure(
+            "IPv6-invalid-code-point",
+            "Saw {c} in an IPv6 address, whose pieces have at most four hex digits each.",
+        )
+    if c == ":" and end + 1 == len(text):
+        raise failure("IPv6-invalid-code-point", "An IPv6 address cannot end with one “:”.")
+    focus("piece", pointer, len(digits))
+    if len(digits) > 1 and digits.startswith("0"):
+        report("IPv6-piece-leading-zero")
+    return int(digits, 16)
+
+
+def ipv4_ending(text: str, room: int) -> list[int]:
+    """Exactly four plain decimal numbers: none of the IPv4 parser's other spellings."""
+    if room < 2 and not text.startswith("."):
+        raise failure(
+            "IPv4-in-IPv6-too-many-pieces",
+            "The IPv4 ending {text} needs two IPv6 pieces, and only one is left.",
+        )
+    numbers: list[int] = []
+    for part in text.split("."):
+        digits = re.match("0|[1-9][0-9]*", part) if len(numbers) < 4 else None
+        if digits and read_number(digits[0]) > 255:
+            raise failure(
+                "IPv4-in-IPv6-out-of-range-part", "In the IPv4 ending, {digits[0]} is above 255."
+            )
+        if not digits or digits[0] != part:
+            raise failure(
+                "IPv4-in-IPv6-invalid-code-point",
+                "The IPv4 ending {text} must be four decimal numbers with no leading zeros.",
+            )
+        numbers.append(int(part))
+    if len(numbers) < 4:
+        raise failure(
+            "IPv4-in-IPv6-too-few-parts", "The IPv4 ending {text} has fewer than four numbers."
+        )
+    a, b, c, d = numbers
+    return [a * 256 + b, c * 256 + d]
+
+
+def serialize(pieces: list[int]) -> str:
+    """Lowercase hex, with "::" for the first of the longest runs of two or more zero pieces."""
+    words = [f"{number:x}" for number in pieces]
+    zeros = "".join("0" if number == 0 else "x" for number in pieces)
+    gap = max(re.finditer("00+", zeros), key=lambda run: len(run[0]), default=None)
+    if gap is None:
+        return ":".join(words)
+    return ":".join(words[: gap.start()]) + "::" + ":".join(words[gap.end() :])

@@ -1,0 +1,61 @@
+"""The URL Standard's basic URL parser: tidy the input, then run the machine over it."""
+
+import re
+
+from .code_points import C0_CONTROLS, scalar_values
+from .errors import URLError
+from .machine import Machine
+from .recorder import algorithm, begin, focus, report, untraced, watch
+from .sentences import EOF, quote
+from .states import STATES
+from .url import URL
+
+TRIMMED = "".join(C0_CONTROLS) + " "
+TAB_OR_NEWLINE = re.compile("[\t\n\r]")
+
+
+@algorithm("URL parser", "https://url.spec.whatwg.org/#concept-basic-url-parser")
+def run(text: str, base: URL | str | None = None) -> URL:
+    """Give the current state one character at a time, and then the end of input."""
+    text = tidy(text)
+    m = Machine(text, parse_base(base) if isinstance(base, str) else base)
+    watch(m.variables)
+    try:
+        while m.pointer <= len(text):
+            c = text[m.pointer] if m.pointer < len(text) else EOF
+            focus(m.state, m.pointer)
+            STATES[m.state](m, c)
+            m.pointer += 1
+    except URLError as error:
+        # Blame the whole host or number in the buffer, or else the one character just read.
+        held = 0 if error.name == "port-invalid" else len(m.buffer)
+        error.text, error.position, error.length = text, m.pointer - held, held or 1
+        raise
+    return m.url.finish()
+
+
+def tidy(given: str) -> str:
+    """Remove what copying and pasting tends to add."""
+    given = scalar_values(given)
+    trimmed = given.strip(TRIMMED)
+    text = TAB_OR_NEWLINE.sub("", trimmed)
+    if trimmed != given:
+        end = 0 if given[0] in TRIMMED else len(text)
+        report("invalid-URL-unit", "Spaces or control characters at the ends are trimmed.", end)
+    if found := TAB_OR_NEWLINE.search(trimmed):
+        report("invalid-URL-unit", "Tabs and line breaks are removed.", found.start())
+    if text == given:
+        begin(text, "The machine starts in the scheme start state, with an empty buffer and URL.")
+    else:
+        begin(text, "First, blanks at the ends are trimmed, and tabs and line breaks are removed.")
+    return text
+
+
+def parse_base(base: str) -> URL:
+    try:
+        return untraced(run, base)
+    except URLError as error:
+        reason = error.reason[0].lower() + error.reason[1:]
+        if error.name == "missing-scheme-non-relative-URL":
+            reason = "it has no scheme."
+        raise URLError(f"The base {quote(base)} is not a URL: {reason}", error.name) from None

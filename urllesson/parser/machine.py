@@ -1,0 +1,139 @@
+"""The state machine's memory, and the moves that a state can make."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from .recorder import note, report
+from .schemes import SPECIAL_SCHEMES
+from .sentences import EOF
+from .stacks import Stack, Text
+from .url import URL
+
+
+class State(StrEnum):
+    """The standard's names, in its order."""
+
+    SCHEME_START = "scheme start"
+    SCHEME = "scheme"
+    NO_SCHEME = "no scheme"
+    SPECIAL_RELATIVE_OR_AUTHORITY = "special relative or authority"
+    PATH_OR_AUTHORITY = "path or authority"
+    RELATIVE = "relative"
+    RELATIVE_SLASH = "relative slash"
+    SPECIAL_AUTHORITY_SLASHES = "special authority slashes"
+    SPECIAL_AUTHORITY_IGNORE_SLASHES = "special authority ignore slashes"
+    AUTHORITY = "authority"
+    HOST = "host"
+    PORT = "port"
+    FILE = "file"
+    FILE_SLASH = "file slash"
+    FILE_HOST = "file host"
+    PATH_START = "path start"
+    PATH = "path"
+    OPAQUE_PATH = "opaque path"
+    QUERY = "query"
+    FRAGMENT = "fragment"
+
+
+@dataclass(slots=True)
+class Draft:
+    """The URL so far."""
+
+    scheme: str = ""
+    username: Text = field(default_factory=Text)
+    password: Text = field(default_factory=Text)
+    host: str | None = None
+    port: int | None = None
+    path: Stack[str] = field(default_factory=Stack)  # its segments, or a Text if it is opaque
+    query: str | None = None
+    fragment: Text | None = None
+
+    def copy_authority(self, base: URL) -> None:
+        self.username, self.password = Text(base.username), Text(base.password)
+        self.host, self.port = base.host, base.port
+
+    def copy_path_and_query(self, base: URL) -> None:
+        self.path = Text(base.path) if base.has_opaque_path else Stack(base.segments)
+        self.query = base.query
+
+    def finish(self) -> URL:
+        opaque = isinstance(self.path, Text)
+        return URL(
+            scheme=self.scheme,
+            username=str(self.username),
+            password=str(self.password),
+            host=self.host,
+            port=self.port,
+            path=str(self.path) if opaque else "".join(f"/{segment}" for segment in self.path),
+            query=self.query,
+            fragment=None if self.fragment is None else str(self.fragment),
+        )
+
+
+@dataclass(slots=True)
+class Machine:
+    """All that the parser remembers from one character to the next."""
+
+    text: str
+    base: URL | None
+    state: State = State.SCHEME_START
+    pointer: int = 0
+    buffer: Text = field(default_factory=Text)
+    at_sign_seen: bool = False
+    inside_brackets: bool = False
+    password_token_seen: bool = False
+    url: Draft = field(default_factory=Draft)
+
+    # Each turn ends in one of four moves. The loop then adds 1 to the pointer.
+
+    def stay(self, sentence: str) -> None:
+        note(sentence, stacklevel=2)
+
+    def go(self, state: State, sentence: str) -> None:
+        self.state = state
+        note(sentence, stacklevel=2)
+
+    def reread(self, state: State, clause: str) -> None:
+        """Step back one place, so that the next state starts on this same character."""
+        what = "meets the end" if self.pointer == len(self.text) else "reads this character"
+        self.state, self.pointer = state, self.pointer - 1
+        note(f"{clause}; rewind by 1, so the {state} state {what} again.", stacklevel=2)
+
+    def rewind(self, state: State, position: int, clause: str) -> None:
+        """Go back, so that the next state starts at an earlier position."""
+        self.state, self.pointer = state, position - 1
+        note(f"{clause}; rewind to position {position} for the {state} state.", stacklevel=2)
+
+    @property
+    def special(self) -> bool:
+        return self.url.scheme in SPECIAL_SCHEMES
+
+    def next_is(self, *prefixes: str) -> bool:
+        """Look ahead, without moving the pointer."""
+        return self.text.startswith(prefixes, self.pointer + 1)
+
+    def is_slash(self, c: str) -> bool:
+        """In a special URL, a backslash is as good as a slash."""
+        return c == "/" or (c == "\\" and self.special)
+
+    def ends_part(self, c: str) -> bool:
+        """What ends an authority also ends a path segment."""
+        return c in ("?", "#", EOF) or self.is_slash(c)
+
+    def check_slash(self, c: str) -> None:
+        if c == "\\":
+            report("invalid-reverse-solidus")
+
+    def take_buffer(self) -> str:
+        """Return what the buffer holds, and empty it."""
+        held, self.buffer = str(self.buffer), Text()
+        return held
+
+    def variables(self) -> dict[str, object]:
+        return {
+            "buffer": self.buffer,
+            "at_sign_seen": self.at_sign_seen,
+            "inside_brackets": self.inside_brackets,
+            "password_token_seen": self.password_token_seen,
+            **{name: getattr(self.url, name) for name in Draft.__slots__},
+        }

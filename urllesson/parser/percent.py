@@ -1,0 +1,86 @@
+"""Percent-encoding: writing a byte as % and two hex digits, and reading it back."""
+
+from dataclasses import dataclass
+
+from .code_points import ESCAPE, scalar_values
+from .recorder import algorithm, focus, note, watch
+from .stacks import Bytes, Text
+
+STANDARD = "https://url.spec.whatwg.org/#percent-encoded-bytes"
+
+
+@dataclass(frozen=True)
+class EncodeSet:
+    """The characters that one component escapes: all but printable ASCII, and some of that."""
+
+    name: str
+    printable: str
+
+    def __contains__(self, c: str) -> bool:
+        return not " " <= c <= "~" or c in self.printable
+
+    def __str__(self) -> str:
+        return f"the {self.name} set"
+
+
+C0_CONTROL = EncodeSet("C0 control", "")
+FRAGMENT = EncodeSet("fragment", ' "<>`')
+QUERY = EncodeSet("query", ' "#<>')
+SPECIAL_QUERY = EncodeSet("special-query", QUERY.printable + "'")
+PATH = EncodeSet("path", QUERY.printable + "?^`{}")
+USERINFO = EncodeSet("userinfo", PATH.printable + "/:;=@[\\]|")
+COMPONENT = EncodeSet("component", USERINFO.printable + "$%&+,")
+FORM = EncodeSet("form", COMPONENT.printable + "!'()~")
+
+SETS = (C0_CONTROL, FRAGMENT, QUERY, SPECIAL_QUERY, PATH, USERINFO, COMPONENT, FORM)
+
+
+@algorithm("percent-encoder", STANDARD)
+def encode(text: str, encode_set: EncodeSet = COMPONENT) -> str:
+    """Escape each character that is in the set, byte by byte.    "é/" -> "%C3%A9%2F" """
+    output, utf8 = Text(), b""
+    watch(lambda: {"UTF-8": utf8, "output": output})
+    for pointer, c in enumerate(text):
+        utf8 = scalar_values(c).encode()
+        if c not in encode_set:
+            focus("keep", pointer)
+            output += c
+            note("Saw {c}, which is not in the {encode_set.name:s} set, so it stays as it is.")
+        elif c == " " and encode_set is FORM:
+            focus("plus", pointer)
+            output += "+"
+            note("Saw {c}, which form data alone writes as “+”.")
+        else:
+            focus("escape", pointer)
+            escapes = "".join(f"%{byte:02X}" for byte in utf8)
+            output += escapes
+            note("Saw {c}, which is in the {encode_set.name:s} set, so it becomes {escapes}.")
+    return str(output)
+
+
+@algorithm("percent-decoder", STANDARD)
+def decode(text: str) -> bytes:
+    """Turn each escape into its byte. The result is not yet text.    "%C3%A9" -> b"\\xc3\\xa9" """
+    output, pointer = Bytes(), 0
+    watch(lambda: {"output": output})
+    while pointer < len(text):
+        c = text[pointer]
+        if escape := ESCAPE.match(text, pointer):
+            focus("unescape", pointer, 3)
+            output.append(int(escape[0][1:], 16))
+            note("Saw the escape {escape[0]}, which stands for one byte.")
+        elif c == "%":
+            focus("keep", pointer)
+            output += b"%"
+            note("Saw {c} without two hex digits after it, so it is no escape and stays.")
+        else:
+            focus("keep", pointer)
+            output += scalar_values(c).encode()
+            note("Saw {c}, which is no escape, so it is copied as UTF-8.")
+        pointer += 3 if escape else 1
+    return bytes(output)
+
+
+def decode_text(text: str) -> str:
+    """Decode, and read the bytes as UTF-8. Bytes that are not UTF-8 become U+FFFD."""
+    return decode(text).decode("utf-8", "replace")

@@ -1,0 +1,183 @@
+"""Punycode (RFC 3492): any label in letters, digits and hyphens, and back again.
+
+The ASCII characters are copied. Each of the others is then inserted, lowest code point first.
+Picture a cursor that walks over the slots between the characters placed so far, and counts up one
+code point each time it wraps round. One number, the delta, says how far it walks to the next
+insertion, and so gives both the character and its slot.
+"""
+
+import string
+from bisect import bisect
+from itertools import count
+
+from .errors import check_length
+from .recorder import algorithm, failure, focus, note, watch
+from .stacks import Text
+
+RFC = "https://www.rfc-editor.org/rfc/rfc3492"
+
+DIGITS = string.ascii_lowercase + string.digits  # a is 0, z is 25, 9 is 35
+BASE, T_MIN, T_MAX, SKEW, DAMP = 36, 1, 26, 38, 700
+FIRST_CODE_POINT, FIRST_BIAS = 128, 72
+LAST_CODE_POINT = 0x10FFFF
+
+LONGEST_LABEL = 1_000  # inserting is quadratic
+LONGEST_ENCODED = 10_000  # room for the Punycode of any such label
+
+
+@algorithm("Punycode encoder", f"{RFC}#section-6.3")
+def encode(label: str) -> str:
+    """Encode one label, without the "xn--".    "bücher" -> "bcher-kva" """
+    check_length(label, LONGEST_LABEL, "a label in Punycode")
+    placed = [index for index, c in enumerate(label) if c.isascii()]
+    waiting = sorted((ord(c), index) for index, c in enumerate(label) if not c.isascii())
+    output, code_point, cursor, delta, bias = Text(), FIRST_CODE_POINT, 0, 0, FIRST_BIAS
+    watch(
+        lambda: {
+            "placed": "".join(label[index] for index in placed),
+            "code point": code_point,
+            "cursor": cursor,
+            "delta": delta,
+            "bias": bias,
+            "output": output,
+        }
+    )
+
+    focus("copy ASCII", 0, len(label))
+    if placed:
+        output += [label[index] for index in placed] + ["-"]
+        note("The ASCII characters are copied in order, and a hyphen marks where they end.")
+    else:
+        note("There are no ASCII characters to copy, so there is no hyphen either.")
+
+    for turn, (target, index) in enumerate(waiting):
+        c, slot, slots = label[index], bisect(placed, index), len(placed) + 1
+        if 0xD800 <= target <= 0xDFFF:
+            raise failure(None, "The label holds {c}, a surrogate, which is no character.")
+        focus("delta", index)
+        delta = (target - code_point) * slots + slot - cursor
+        note(
+            "Next is {c}, code point {target}, for slot {slot} of {slots} (from 0), so the delta "
+            "is ({target} − {code_point}) × {slots} + {slot} − {cursor} = {delta}."
+        )
+        focus("digits", index)
+        write_number(delta, bias, output)
+        focus("adapt", index)
+        placed.insert(slot, index)
+        code_point, cursor, bias = target, slot + 1, adapt(delta, slots, first=turn == 0)
+        note("With {c} placed, the cursor stands just after it, and the bias becomes {bias}.")
+    return str(output)
+
+
+def write_number(number: int, bias: int, output: Text) -> None:
+    """Least significant digit first. A digit below its place's threshold ends the number."""
+    for place in count(1):
+        t = threshold(place, bias)
+        if number < t:
+            digit = DIGITS[number]
+            output += digit
+            note("As {number} is below the threshold {t}, its digit {digit} ends the number.")
+            return
+        radix = BASE - t
+        rest, remainder = divmod(number - t, radix)
+        value = t + remainder
+        digit = DIGITS[value]
+        output += digit
+        note(
+            "As {number} is not below the threshold {t}, divide: {number} − {t} = {rest} × {radix} "
+            "+ {remainder}, so write {t} + {remainder} = {value} as {digit} and carry {rest}."
+        )
+        number = rest
+
+
+@algorithm("Punycode decoder", f"{RFC}#section-6.2")
+def decode(text: str) -> str:
+    """Decode one label, without the "xn--".    "bcher-kva" -> "bücher" """
+    check_length(text, LONGEST_ENCODED, "Punycode")
+    output, code_point, cursor, delta, bias = "", FIRST_CODE_POINT, 0, 0, FIRST_BIAS
+    watch(
+        lambda: {
+            "code point": code_point,
+            "cursor": cursor,
+            "delta": delta,
+            "bias": bias,
+            "output": output,
+        }
+    )
+
+    copied = text.rpartition("-")[0]
+    pointer = len(copied) + 1 if copied else 0
+    focus("copy ASCII", 0, pointer)
+    if not text.isascii():
+        raise failure(None, "Punycode is all ASCII, and {text} is not.")
+    if copied:
+        output = copied
+        note("What stands before the last hyphen, {copied}, is copied as it is.")
+    else:
+        note("Nothing stands before a hyphen, so every character has to be inserted.")
+
+    while pointer < len(text):
+        start, slots = pointer, len(output) + 1
+        delta, pointer = read_number(text, pointer, bias, largest=LAST_CODE_POINT * slots)
+        focus("insert", start, pointer - start)
+        laps, slot = divmod(cursor + delta, slots)
+        target = code_point + laps
+        if target > LAST_CODE_POINT or 0xD800 <= target <= 0xDFFF:
+            raise failure(None, "The delta {delta} leads to U+{target:X}, which is no character.")
+        c = chr(target)
+        output = output[:slot] + c + output[slot:]
+        note(
+            "Cursor {cursor} + delta {delta} = {laps} × {slots} + {slot}, so code point "
+            "{code_point} + {laps} = {target}, which is {c}, goes into slot {slot}."
+        )
+        focus("adapt", start, pointer - start)
+        code_point, cursor, bias = (
+            target,
+            slot + 1,
+            adapt(delta, slots, first=slots == len(copied) + 1),
+        )
+        note("With {c} placed, the cursor stands just after it, and the bias becomes {bias}.")
+    return output
+
+
+def read_number(text: str, start: int, bias: int, largest: int) -> tuple[int, int]:
+    """Undo write_number(). Returns the number, and where the next one starts."""
+    number, weight = 0, 1
+    for place, pointer in enumerate(range(start, len(text)), 1):
+        focus("digits", pointer)
+        c, t = text[pointer], threshold(place, bias)
+        value = DIGITS.find(c.lower())
+        if value < 0:
+            raise failure(None, "Saw {c}, but Punycode's digits are a to z and 0 to 9.")
+        number += value * weight
+        if number > largest:
+            raise failure(None, "The number overflows: it leads past the last code point.")
+        if value < t:
+            note(
+                "Digit {c} adds {value} × {weight}, making {number}, "
+                "and {value} is below the threshold {t}, so the number ends."
+            )
+            return number, pointer + 1
+        note(
+            "Digit {c} adds {value} × {weight}, making {number}, "
+            "and {value} is not below the threshold {t}, so more follows."
+        )
+        weight *= BASE - t
+    focus("digits", len(text))
+    raise failure(None, "Saw the end of input in the middle of a Punycode number.")
+
+
+def threshold(place: int, bias: int) -> int:
+    """Low in the places that a number will probably fill, high where it will probably end."""
+    return min(max(BASE * place - bias, T_MIN), T_MAX)
+
+
+def adapt(delta: int, slots: int, first: bool) -> int:
+    """Guess the size of the next delta from the last one (RFC 3492, section 6.1)."""
+    delta //= DAMP if first else 2  # the first delta jumps to a new alphabet; the next will not
+    delta += delta // slots
+    bias = 0
+    while delta > (BASE - T_MIN) * T_MAX // 2:
+        delta //= BASE - T_MIN
+        bias += BASE
+    return bias + (BASE - T_MIN + 1) * delta // (delta + SKEW)

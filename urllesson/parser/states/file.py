@@ -1,0 +1,78 @@
+"""File URLs, which have no user name or port, may have no host, and know about drive letters."""
+
+from .. import hosts
+from ..drive_letters import drive_letter_at, is_drive_letter
+from ..machine import Machine, State
+from ..recorder import report
+from ..sentences import EOF
+from ..stacks import Stack, Text
+from .path import shorten_path
+
+
+def file_state(m: Machine, c: str) -> None:
+    """The relative state's twin for file URLs: the first character says how much base to keep."""
+    m.url.scheme, m.url.host = "file", ""
+    if m.is_slash(c):
+        m.check_slash(c)
+        m.go(
+            State.FILE_SLASH, "Saw {c}, a first slash; the next character tells if a host follows."
+        )
+    elif not m.base or m.base.scheme != "file":
+        m.reread(State.PATH, "Saw {c}, with no slash and no file base, so the path begins here")
+    else:
+        m.url.host = m.base.host
+        m.url.copy_path_and_query(m.base)
+        if c == "?":
+            m.url.query = ""
+            m.go(State.QUERY, "Saw {c}, so the base's file is kept, and a new query begins.")
+        elif c == "#":
+            m.url.fragment = Text()
+            m.go(State.FRAGMENT, "Saw {c}, so the base's file is kept, and a fragment begins.")
+        elif c == EOF:
+            m.stay("Saw {c}, so the result is the base without any fragment.")
+        elif drive_letter_at(m.text, m.pointer):
+            report("file-invalid-Windows-drive-letter")
+            m.url.path, m.url.query = Stack(), None
+            m.reread(State.PATH, "Saw the drive letter {c}, so none of the base's path is kept")
+        else:
+            m.url.query = None
+            shorten_path(m.url)
+            m.reread(State.PATH, "Saw {c}, so the base's folder is kept")
+
+
+def file_slash_state(m: Machine, c: str) -> None:
+    """Two slashes start a host. One starts a path, on the base's host and the base's drive."""
+    if m.is_slash(c):
+        m.check_slash(c)
+        m.go(State.FILE_HOST, "Saw {c}, a second slash, so a host follows, though it may be empty.")
+    elif not m.base or m.base.scheme != "file":
+        m.reread(State.PATH, "Saw {c} after only one slash, so the path begins here")
+    elif is_drive_letter(m.base.segments[0]) and not drive_letter_at(m.text, m.pointer):
+        m.url.host = m.base.host
+        m.url.path.append(m.base.segments[0])
+        m.reread(State.PATH, "Saw {c} after only one slash, so the path stays on the base's drive")
+    else:
+        m.url.host = m.base.host
+        m.reread(State.PATH, "Saw {c} after only one slash, so the base lends its host")
+
+
+def file_host_state(m: Machine, c: str) -> None:
+    """The computer that holds the file. Empty, or "localhost", means this one."""
+    if not m.ends_part(c):
+        m.buffer += c
+        m.stay("Saw {c}, which may be part of a host, and added it to the buffer.")
+    elif is_drive_letter(str(m.buffer)):
+        report("file-invalid-Windows-drive-letter-host")
+        m.reread(
+            State.PATH, "Saw {c}, but {m.buffer} is a drive letter, so it is left for the path"
+        )
+    elif not m.buffer:
+        m.reread(State.PATH_START, "Saw {c}, so the host is empty, which means this computer")
+    else:
+        host = hosts.parse(str(m.buffer))
+        m.take_buffer()
+        if host == "localhost":
+            m.reread(State.PATH_START, "Saw {c}, and {host} is stored as the empty host")
+        else:
+            m.url.host = host
+            m.reread(State.PATH_START, "Saw {c}, so the host is complete, as {host}")
