@@ -1,0 +1,7 @@
+"""`python -m urllesson` is the `urllesson` command."""
+
+import sys
+
+from urllesson.course.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The command line: a student's copy of the course, and JupyterLab opened on it."""
