@@ -1,0 +1,19 @@
+# From this folder: micromamba create -f environment.yml (or conda env create -f environment.yml)
+name: urllesson
+channels:
+  - conda-forge
+dependencies:
+  - python>=3.11
+  - pip
+  - idna>=3.20,<4
+  - ipywidgets>=8.1,<9
+  - jupyterlab>=4.6,<5
+  - nbformat>=5.10,<6
+  - nbval>=0.11,<0.12
+  - pandas>=3.0,<4
+  - pygments>=2.19,<3
+  - pip:
+      - anywidget>=0.11,<0.12
+      # conda-forge's matplotlib brings Qt with it, which the notebooks do not use.
+      - matplotlib>=3.10,<4
+      - .
