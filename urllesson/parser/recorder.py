@@ -126,6 +126,7 @@ def algorithm(title: str, link: str) -> Callable[[Callable[P, R]], Callable[P, R
                 trace = Trace(
                     title=title,
                     link=link,
+                    function=traceable,
                     arguments=arguments,
                     given=given,
                     text=recorder.text,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import linecache
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
 from types import CodeType
@@ -51,6 +52,7 @@ class Trace:
 
     title: str
     link: str
+    function: Callable[..., Any]
     arguments: dict[str, Any]
     given: str
     text: str  # what the pointers index: `given`, less whatever was removed before the first step
