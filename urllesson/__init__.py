@@ -12,6 +12,9 @@ _LAZY = {
     "step_through": ".views.stepper",
     "explore_anatomy": ".views.anatomy_explorers",
     "build_url": ".views.anatomy_explorers",
+    "explore": ".views.explorer",
+    "table": ".views.tables",
+    "chart": ".views.charts",
     "quiz": ".practice.quiz",
 }
 __all__ += list(_LAZY)

@@ -1,0 +1,1 @@
+"""Quizzes, exercise checks and progress."""

@@ -1,0 +1,42 @@
+"""A prediction: choose an answer, and read why it is right or what belief led to it.
+
+It is plain HTML, so it works with no kernel and no script. (jupyterquiz needs a script, writes
+its questions into the page unescaped, and can fetch MathJax from the network.)
+"""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from html import escape
+
+from ..views import markup
+
+
+def quiz(question: str, key: object, replies: Mapping[object, str]) -> markup.Display:
+    """`key` is the right answer, computed by the parser; `replies` has a reply for each answer.
+
+    In the question and the replies, `backticks` mark code.
+    """
+    if key not in replies:
+        raise ValueError(f"The right answer, {key!r}, is not among the choices {list(replies)}.")
+    group = "ul-" + sha256(question.encode()).hexdigest()[:8]
+    choices = "".join(
+        f'<details name="{group}" class="ul-{"right" if answer == key else "wrong"}">'
+        f"<summary>{label(answer)}</summary>"
+        f"<p><b>{'✓ Right.' if answer == key else '✕ Not this one.'}</b> {prose(reply)}</p>"
+        "</details>"
+        for answer, reply in replies.items()
+    )
+    text = "\n".join([f"Predict: {question}", *(f"  - {answer!r}" for answer in replies)])
+    html = f"<p><b>Predict.</b> {prose(question)}</p>{choices}"
+    return markup.Display(text, markup.block("quiz", html))
+
+
+def label(answer: object) -> str:
+    if isinstance(answer, bool):
+        return "yes" if answer else "no"
+    return markup.value(answer)
+
+
+def prose(text: str) -> str:
+    parts = text.split("`")
+    return "".join(markup.code(part) if odd % 2 else escape(part) for odd, part in enumerate(parts))

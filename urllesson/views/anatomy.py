@@ -1,0 +1,48 @@
+"""The anatomy picture: a URL with each component tinted and named."""
+
+from ..parser import URL
+from ..parser.schemes import DEFAULT_PORTS
+from .markup import block, code, value
+
+AUTHORITY = ("username", "password", "host", "port")
+
+
+def picture(url: URL) -> str:
+    return block("anatomy", figure(url))
+
+
+def figure(url: URL) -> str:
+    """A table, so that the names stay under their parts even where styles are stripped."""
+    parts = url.layout()
+    texts = "".join(
+        f'<td class="ul-part ul-{name}">{value(text)}</td>' if name else f"<td>{code(text)}</td>"
+        for name, text in parts
+    )
+    labels = "".join(f"<td>{label(url, name)}</td>" for name, _ in parts)
+    return (
+        f'<div class="ul-scroll"><table>{authority_brace([name for name, _ in parts])}'
+        f'<tr class="ul-texts">{texts}</tr><tr class="ul-labels">{labels}</tr></table></div>'
+        f'<p class="ul-caption">{caption(url)}</p>'
+    )
+
+
+def label(url: URL, name: str | None) -> str:
+    return "opaque path" if name == "path" and url.has_opaque_path else name or ""
+
+
+def authority_brace(names: list[str | None]) -> str:
+    inside = [index for index, name in enumerate(names) if name in AUTHORITY]
+    if len(inside) < 2:
+        return ""
+    before, width = inside[0], inside[-1] - inside[0] + 1
+    return (
+        f'<tr class="ul-labels"><td colspan="{before}"></td>'
+        f'<td class="ul-brace" colspan="{width}">authority</td></tr>'
+    )
+
+
+def caption(url: URL) -> str:
+    absent = [name for name in ("host", "port", "query", "fragment") if getattr(url, name) is None]
+    if url.port is None and url.scheme in DEFAULT_PORTS:
+        absent[absent.index("port")] = f"port (the default is {DEFAULT_PORTS[url.scheme]})"
+    return f"Absent: {', '.join(absent)}." if absent else ""

@@ -1,0 +1,43 @@
+"""Two things to play with: take a URL apart, and put one together."""
+
+from ..parser import URL, parse
+from ..parser.advice import likely_causes
+from ..parser.code_points import read_number
+from . import anatomy, markup
+from .explorer import Explorer, explore
+
+
+def explore_anatomy(text: str, base: str = "") -> Explorer:
+    """The anatomy picture of whatever is typed."""
+    return explore(take_apart, URL=text, base=base)
+
+
+def take_apart(URL: str, base: str) -> markup.Display:
+    against = base.strip() or None
+    url = parse(URL, against)
+    notes = [f"Origin: {markup.code(url.origin)}"]
+    notes += map(markup.sentence, likely_causes(URL, against, url))
+    html = anatomy.figure(url) + "".join(f'<p class="ul-caption">{note}</p>' for note in notes)
+    return markup.Display(repr(url), markup.block("anatomy", html))
+
+
+def build_url(**components: str) -> Explorer:
+    """A box for each component, and the URL that they make. An empty box is left out."""
+    empty = dict.fromkeys(URL.__dataclass_fields__, "")
+    return explore(put_together, **empty | {"scheme": "https"} | components)  # type: ignore[arg-type]
+
+
+def put_together(
+    scheme: str, host: str, port: str, query: str, fragment: str, **others: str
+) -> URL:
+    port = port.strip()
+    if port and not (port.isascii() and port.isdigit()):
+        raise ValueError("A port is written in digits.")
+    return parse("blank:").replace(
+        scheme=scheme.strip(),
+        host=host.strip() or None,
+        port=read_number(port) if port else None,
+        query=query or None,
+        fragment=fragment or None,
+        **others,
+    )

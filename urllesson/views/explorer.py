@@ -1,0 +1,129 @@
+"""Input boxes that redraw something as you type."""
+
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
+from typing import Any
+
+import ipywidgets
+
+from ..parser.code_points import scalar_values
+from ..parser.errors import check_length
+from ..parser.recorder import LONGEST_TRACED
+from . import markup
+
+Examples = Mapping[str, str | Sequence[Any]]
+
+
+class Live(ipywidgets.VBox):  # type: ignore[misc]
+    """A row of inputs over a view. Where there is no kernel, the view's static form shows."""
+
+    def __init__(
+        self,
+        inputs: Mapping[str, Any],
+        view: ipywidgets.Widget,
+        menus: Mapping[str, Sequence[Any]] | None = None,
+        examples: Examples | None = None,
+    ) -> None:
+        menus = menus or {}
+        self.inputs = {name: box(name, value, menus.get(name)) for name, value in inputs.items()}
+        self.view = view
+        self.message = ipywidgets.HTML()
+        self.static = markup.Display("", "")
+        self.examples = example_menu(examples or {})
+        self._filling = False
+        row = ipywidgets.Box([*self.inputs.values(), *[self.examples] * bool(examples)])
+        super().__init__([row.add_class("ul-inputs"), self.message, view])
+        self.add_class("ul-live")
+        for widget in self.inputs.values():
+            widget.observe(self._on_input, "value")
+        self.examples.observe(self._on_example, "value")
+
+    def draw(self, **values: Any) -> markup.Display:
+        """Update the view, and return its static form."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        try:
+            values = {name: widget.value for name, widget in self.inputs.items()}
+            for value in values.values():
+                if isinstance(value, str):
+                    check_length(value, LONGEST_TRACED, "a box")
+            self.static = self.draw(**values)
+            self.message.value, self.view.layout.display = "", None
+        except ValueError as error:
+            self.static = markup.Display(str(error), markup.block("note", markup.problem(error)))
+            self.message.value, self.view.layout.display = self.static.html, "none"
+
+    def _on_input(self, _change: object) -> None:
+        if not self._filling:
+            self.examples.index = 0
+            self.redraw()
+
+    def _on_example(self, _change: object) -> None:
+        if (example := self.examples.value) is None:
+            return
+        values = [example] if isinstance(example, str) else list(example)
+        self._filling = True
+        for widget in self.inputs.values():
+            if values:
+                widget.value = values.pop(0)
+            elif isinstance(widget, ipywidgets.Text):
+                widget.value = ""
+        self._filling = False
+        self.redraw()
+
+    def __repr__(self) -> str:
+        return self.static.text
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
+        return bundle | {"text/plain": self.static.text, "text/html": self.static.html}
+
+
+def box(name: str, value: Any, options: Sequence[Any] | None) -> ipywidgets.Widget:
+    label = {"description": name.replace("_", " "), "style": {"description_width": "initial"}}
+    if options is not None:
+        return ipywidgets.Dropdown(options=[(str(o), o) for o in options], value=value, **label)
+    if isinstance(value, bool):
+        return ipywidgets.Checkbox(value, indent=False, **label)
+    return ipywidgets.Text(scalar_values(value), **label).add_class(f"ul-box-{name}")
+
+
+def example_menu(examples: Examples) -> ipywidgets.Dropdown:
+    options = [("choose…", None), *examples.items()]
+    style = {"description_width": "initial"}
+    return ipywidgets.Dropdown(options=options, description="example", style=style)
+
+
+class Explorer(Live):
+    def __init__(self, function: Callable[..., object], **settings: Any) -> None:
+        self.function = function
+        super().__init__(view=ipywidgets.HTML(), **settings)
+        self.redraw()
+
+    def draw(self, **values: Any) -> markup.Display:
+        result = self.function(**values)
+        if isinstance(result, str):
+            shown = markup.block("note", f"<p>{markup.value(result)}</p>")
+        elif hasattr(result, "_repr_html_"):
+            shown = result._repr_html_()
+        else:
+            shown = markup.block("note", f"<p>{markup.code(repr(result))}</p>")
+        self.view.value = shown
+        given = {name: value for name, value in values.items() if value != ""}
+        heading = ", ".join(f"{escape(name)} {markup.value(v)}" for name, v in given.items())
+        return markup.Display(repr(result), markup.block("note", f"<p>{heading}</p>") + shown)
+
+
+def explore(
+    function: Callable[..., object], /, *, examples: Examples | None = None, **inputs: Any
+) -> Explorer:
+    """Show a function's result, live. A str gives a text box, a bool a tick box, a list a menu.
+
+        explore(shout, text="hello", language=["en", "de"])
+
+    An example fills the boxes in order. A ValueError is shown as a sentence.
+    """
+    menus = {name: value for name, value in inputs.items() if isinstance(value, list | tuple)}
+    first = inputs | {name: options[0] for name, options in menus.items()}
+    return Explorer(function, inputs=first, menus=menus, examples=examples)

@@ -1,0 +1,70 @@
+"""Small pieces of HTML that the views share. All text goes through here, so it stays text."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from ..parser.sentences import is_invisible, short_name
+from .palette import COLOURS
+
+STATIC = Path(__file__).parent / "static"
+
+
+def read_static(*names: str) -> str:
+    return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+@cache
+def stylesheet(*names: str) -> str:
+    colours = "".join(f".ul-{name}{{--hue:{colour}}}" for name, colour in COLOURS.items())
+    return colours + read_static("theme.css", *names)
+
+
+def block(kind: str, content: str) -> str:
+    """Wrap a view with its style. MathJax is kept out, or it would typeset a URL's "$…$"."""
+    return (
+        f'<div class="ul ul-{kind} tex2jax_ignore mathjax_ignore">'
+        f"<style>{stylesheet('views.css')}</style>{content}</div>"
+    )
+
+
+def code(text: str, component: str | None = None) -> str:
+    """Text from a URL, with what would hide spelled out, tinted if it is a known component."""
+    shown = "".join(f"<kbd>{short_name(c)}</kbd>" if is_invisible(c) else escape(c) for c in text)
+    tint = f' class="ul-tint ul-{component}"' if component in COLOURS else ""
+    return f"<code{tint}>{shown}</code>"
+
+
+def sentence(text: str) -> str:
+    """One of the parser's sentences, with what it quotes set as code."""
+    parts = re.split("“([^”]+)”", text)
+    return "".join(code(part) if odd % 2 else escape(part) for odd, part in enumerate(parts))
+
+
+def value(thing: object, component: str | None = None) -> str:
+    """A value in a table, where absent and empty must not both look like nothing."""
+    if thing is None:
+        return "<i>absent</i>"
+    return code(str(thing), component) if str(thing) else "<i>empty</i>"
+
+
+def problem(error: Exception) -> str:
+    """A mistake, answered in sentences."""
+    sentences = [getattr(error, "reason", str(error)), *getattr(error, "advice", ())]
+    return f'<p class="ul-problem" role="alert">✕ {" ".join(map(sentence, sentences))}</p>'
+
+
+@dataclass(frozen=True, repr=False)
+class Display:
+    """Something to show, as HTML and as the plain text that nbval compares."""
+
+    text: str
+    html: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return self.html

@@ -1,0 +1,133 @@
+"""A Trace as the JSON that the player steps through, with no further help from Python."""
+
+import json
+import unicodedata
+from dataclasses import asdict
+from types import CodeType
+from typing import Any
+
+from ..parser import URL, Step, Trace, ValidationError
+from ..parser.history import Edit
+from ..parser.ipv6 import Pieces
+from ..parser.machine import State
+from ..parser.sentences import is_invisible, is_right_to_left, short_name
+from ..parser.stacks import Bytes, Stack, Text
+from ..parser.states import STATES
+from . import anatomy, source, tape
+from .text import distinct
+
+Json = dict[str, Any]
+
+# The first that fits says how the player draws a variable.
+KINDS: list[tuple[type | tuple[type, ...], str]] = [
+    (type(None), "absent"),
+    (bool, "flag"),
+    (int, "number"),
+    ((bytes, bytearray, Bytes), "bytes"),
+    (Pieces, "pieces"),
+    ((str, Text), "text"),
+    (Stack, "stack"),
+    ((list, tuple), "list"),
+]
+
+# A state's code names the states it can go to, so the diagram cannot drift from the parser.
+GRAPH = {
+    state: [State[name] for name in function.__code__.co_names if name in State.__members__]
+    for state, function in STATES.items()
+}
+
+
+def to_json(trace: Trace) -> str:
+    """All ASCII and free of "<", so that it is safe inside a script element."""
+    functions: dict[CodeType, int] = {}
+    data = {
+        "trace": describe(trace, functions),
+        "functions": [source.highlighted(code) for code in functions],
+        "graph": GRAPH,
+        "components": tape.COMPONENT_OF,
+    }
+    characters = set(json.dumps(data, ensure_ascii=False)) | set(map(chr, range(ord(" ") + 1)))
+    data["glyphs"] = {c: look for c in sorted(characters) if (look := glyph(c))}
+    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def describe(trace: Trace, functions: dict[CodeType, int]) -> Json:
+    base = trace.arguments.get("base")
+    data = {
+        "title": trace.title,
+        "link": trace.link,
+        "text": list(trace.text),
+        "base": None if base is None else str(base),
+        "preface": trace.preface,
+        "initial": changes(trace.history.initial),
+        "steps": [describe_step(step, functions) for step in trace.steps],
+        "early": [asdict(error) for error in early_errors(trace)],
+        "errors": [asdict(error) for error in distinct(trace.errors) if not error.fatal],
+        "failure": trace.failure and trace.failure.reason,
+        "advice": trace.advice,
+        "result": variable(trace.result),
+        "picture": anatomy.figure(trace.result) if isinstance(trace.result, URL) else None,
+    }
+    if tape.is_machine(trace):
+        data["machine"] = {
+            "given": tape.removed(trace),
+            "bufferStarts": tape.buffer_starts(trace),
+            "owners": tape.owners(trace),
+        }
+    else:
+        data["states"] = list(dict.fromkeys(step.state for step in trace.steps))
+    return data
+
+
+def early_errors(trace: Trace) -> list[ValidationError]:
+    """The flaws found before the first step."""
+    count = len(trace.errors) - sum(len(step.errors) for step in trace.steps)
+    return [error for error in trace.errors[:count] if not error.fatal]
+
+
+def describe_step(step: Step, functions: dict[CodeType, int]) -> Json:
+    code = step.source.code
+    statement, conditions = source.deciding_lines(code, step.source.number)
+    return {
+        "state": step.state,
+        "pointer": step.pointer,
+        "length": step.length,
+        "note": step.note,
+        "function": functions.setdefault(code, len(functions)),
+        "statement": statement,
+        "conditions": conditions,
+        "changes": changes(step.history.changes[step.index]),
+        "errors": [asdict(error) for error in step.errors],
+        "inner": [describe(inner, functions) for inner in step.inner if inner.steps],
+    }
+
+
+def changes(change: dict[str, Any]) -> Json:
+    return {
+        name: variable(new.kind(new.added), new.keep) if isinstance(new, Edit) else variable(new)
+        for name, new in change.items()
+    }
+
+
+def variable(value: object, keep: int = 0) -> Json:
+    """Every value travels as a list of items, of which a change keeps the first few."""
+    kind = next((kind for types, kind in KINDS if isinstance(value, types)), None)
+    if kind is None:
+        kind, value = "text", str(value)
+    if isinstance(value, str | bytes | bytearray | list | tuple):
+        items = [item if isinstance(item, int | str | tuple) else str(item) for item in value]
+    else:
+        items = [value]  # type: ignore[list-item]
+    return {"kind": kind, "keep": keep, "items": items}
+
+
+def glyph(c: str) -> Json | None:
+    """How to show a character that would otherwise hide, merge or move."""
+    if " " < c <= "~":
+        return None
+    name = f"U+{ord(c):04X} {unicodedata.name(c, short_name(c)).lower()}"
+    if is_invisible(c) or c == " ":
+        return {"kind": "invisible", "label": "space" if c == " " else short_name(c), "name": name}
+    if unicodedata.category(c).startswith("M"):
+        return {"kind": "mark", "name": name}
+    return {"kind": "rtl" if is_right_to_left(c) else "wide", "name": name}

@@ -1,0 +1,63 @@
+"""The player as a piece of HTML that needs no kernel, and the table that stands in for it."""
+
+from functools import cache
+from html import escape
+
+from ..parser import Trace
+from . import markup
+from .payload import to_json
+from .text import MOST_ROWS, distinct, read_in
+
+# With no build step, these files share one scope, in this order.
+SCRIPTS = ["dom", "timeline", "tape", "variables", "diagram", "source", "story", "controls", "main"]
+
+
+@cache
+def script() -> str:
+    """JavaScript that defines createPlayer()."""
+    return markup.read_static(*(f"player/{name}.js" for name in SCRIPTS))
+
+
+def style() -> str:
+    return markup.stylesheet("views.css", "player/player.css", "player/presenter.css")
+
+
+def standalone(trace: Trace) -> str:
+    """The table, and a script that puts the player in its place wherever scripts may run."""
+    mount = f"createPlayer(document.currentScript.previousElementSibling).load({to_json(trace)});"
+    return (
+        f'<style>{style()}</style><div class="ul-host">{state_table(trace)}</div>'
+        f"<script>(() => {{\n{script()}\n{mount}\n}})();</script>"
+    )
+
+
+def state_table(trace: Trace) -> str:
+    runs = trace.runs()
+    rows = []
+    for run in runs[:MOST_ROWS]:
+        text, ended = read_in(trace, run)
+        read = [markup.code(text)] * bool(text) + ["<i>end</i>"] * ended
+        cells = [escape(run[0].state), " ".join(read), markup.sentence(run[-1].note)]
+        rows.append("<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>")
+    if len(runs) > MOST_ROWS:
+        rows.append(f'<tr><td colspan="3">… and {len(runs) - MOST_ROWS} more</td></tr>')
+    return markup.block(
+        "table",
+        f"<p>The {escape(trace.title)} on {markup.value(trace.given or trace.text)}:</p>"
+        "<table><tr><th>state</th><th>reads</th><th>its last step</th></tr>"
+        f"{''.join(rows)}</table>{ending(trace)}",
+    )
+
+
+def ending(trace: Trace) -> str:
+    lines = [
+        f"Validation error {markup.code(error.name)}: {markup.sentence(error.explanation)}"
+        for error in distinct(trace.errors)
+        if not error.fatal
+    ]
+    if trace.failure:
+        lines.append(f"<b>Failure:</b> {markup.sentence(trace.failure.reason)}")
+    else:
+        lines.append(f"<b>Result:</b> {markup.value(trace.result)}")
+    lines += map(markup.sentence, trace.advice)
+    return "".join(f"<p>{line}</p>" for line in lines)

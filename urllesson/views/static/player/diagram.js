@@ -1,0 +1,165 @@
+// The URL machine as a map, laid out left to right like a URL, and any algorithm's states in a row.
+
+// A state's centre and width.
+const PLACES = {
+  "scheme start": [42, 50, 80],
+  "scheme": [128, 50, 58],
+  "no scheme": [128, 119, 76],
+  "path or authority": [258, 19, 124],
+  "special authority slashes": [258, 50, 124],
+  "special relative or authority": [258, 83, 124],
+  "relative": [258, 119, 124],
+  "file": [258, 151, 124],
+  "special authority ignore slashes": [394, 50, 112],
+  "relative slash": [402, 119, 96],
+  "file slash": [402, 151, 96],
+  "authority": [502, 50, 68],
+  "file host": [578, 151, 66],
+  "host": [578, 50, 46],
+  "port": [616, 83, 42],
+  "path start": [664, 50, 72],
+  "path": [744, 50, 48],
+  "opaque path": [800, 19, 86],
+  "query": [812, 50, 50],
+  "fragment": [888, 50, 66],
+};
+
+// An edge's turns, as in an SVG path: V goes to a height, H to a distance from the left.
+// It then runs straight into its target. An edge that is not listed has no turns.
+const TURNS = {
+  "scheme start>no scheme": "V119",
+  "scheme>path or authority": "H178 V19",
+  "scheme>special relative or authority": "H178 V83",
+  "scheme>file": "H178 V151",
+  "scheme>opaque path": "V3 H736 V15",
+  "no scheme>file": "V151",
+  "no scheme>fragment": "V169 H888",
+  "special relative or authority>special authority ignore slashes": "H372",
+  "path or authority>authority": "H502",
+  "path or authority>path": "H716 V28 H744",
+  "relative>path": "V135 H744",
+  "relative>query": "V135 H812",
+  "relative>fragment": "V135 H888",
+  "relative slash>authority": "H502",
+  "relative slash>path": "H744",
+  "host>port": "V83",
+  "port>path start": "H658",
+  "file>path": "V169 H744",
+  "file>query": "V169 H812",
+  "file>fragment": "V169 H888",
+  "file slash>path": "V169 H744",
+  "file host>path": "H744",
+  "file host>path start": "H658",
+  "path start>query": "H686 V92 H812",
+  "path start>fragment": "H686 V92 H888",
+  "path>fragment": "H758 V78 H888",
+  "opaque path>query": "H812",
+  "opaque path>fragment": "H888",
+};
+
+function labelLines(state) {
+  const words = state.split(" ");
+  return state.startsWith("special") ? [words.slice(0, 2).join(" "), words.slice(2).join(" ")] : [state];
+}
+
+const heightOf = (state) => (labelLines(state).length > 1 ? 28 : 21);
+
+function edgeShape(from, to) {
+  const points = [PLACES[from].slice(0, 2)];
+  for (const turn of TURNS[`${from}>${to}`]?.split(" ") ?? []) {
+    const [x, y] = points.at(-1);
+    points.push(turn[0] === "H" ? [Number(turn.slice(1)), y] : [x, Number(turn.slice(1))]);
+  }
+  const [x, y] = points.at(-1);
+  const [toX, toY, width] = PLACES[to];
+  const sideways = Math.abs(toX - x) > width / 2;
+  const [dx, dy] = sideways ? [Math.sign(toX - x), 0] : [0, Math.sign(toY - y)];
+  const tip = sideways ? [toX - (dx * width) / 2, y] : [x, toY - (dy * heightOf(to)) / 2];
+  const base = [tip[0] - 6 * dx, tip[1] - 6 * dy];
+  points.push(base);
+
+  const toward = ([x1, y1], [x2, y2]) => {
+    const step = (distance) => Math.sign(distance) * Math.min(7, Math.abs(distance) / 2);
+    return [x1 + step(x2 - x1), y1 + step(y2 - y1)];
+  };
+  const corners = points.slice(1, -1).map(
+    (corner, index) => `L${toward(corner, points[index])} Q${corner} ${toward(corner, points[index + 2])}`,
+  );
+  const barb = (side) => [base[0] + 3.5 * side * dy, base[1] + 3.5 * side * dx];
+  return [
+    el("svg:path", { d: `M${points[0]} ${corners.join(" ")} L${base}` }),
+    el("svg:polygon", { points: `${tip} ${barb(1)} ${barb(-1)}` }),
+  ];
+}
+
+function stateShape(state) {
+  const [x, y, width] = PLACES[state];
+  const [lines, height] = [labelLines(state), heightOf(state)];
+  const [right, top] = [x + width / 2, y - height / 2];
+  return [
+    el("svg:path", { class: "ul-loop", d: `M${right - 21},${top} a7,7 0 1 1 13,-3 m-3.5,-3 l3,5 l4,-4.5` }),
+    el("svg:rect", { x: x - width / 2, y: top, width, height, rx: 7 }),
+    lines.map((line, index) => el("svg:text", { x, y: y + 12 * (index - (lines.length - 1) / 2) }, line)),
+  ];
+}
+
+function createDiagram() {
+  const map = el("svg:svg", { viewBox: "0 -3 924 176", "aria-hidden": "true" });
+  const trail = el("div", { class: "ul-trail" });
+  const node = el("div", { class: "ul-diagram", tabindex: 0, role: "img" }, map, trail);
+  const edgeLayer = el("svg:g");
+  const [edges, states] = [new Map(), new Map()];
+
+  function build(graph) {
+    for (const [from, targets] of Object.entries(graph)) {
+      states.set(from, el("svg:g", { "data-state": from }, stateShape(from)));
+      for (const to of targets) {
+        edges.set(`${from}>${to}`, el("svg:g", { "data-edge": `${from}>${to}` }, edgeShape(from, to)));
+      }
+    }
+    fill(map, edgeLayer, [...states.values()]);
+  }
+
+  function draw(timeline, { graph, components }) {
+    const { trace, step, asking } = timeline;
+    const route = timeline.route();
+    const now = step?.state;
+    const next = timeline.frame === 0 ? trace.steps[0]?.state : step && !asking && timeline.destination;
+    const look = (state) => {
+      const switches = {
+        visited: route.includes(state),
+        now: state === now,
+        next: state === next && next !== now,
+        staying: state === now && next === now,
+        failed: next === FAIL ? state === now : timeline.ended && trace.failure && state === route.at(-1),
+      };
+      return classes(switches, "state", trace.machine && components[state]);
+    };
+    node.setAttribute("aria-label", `States so far: ${route.slice(-20).join(", ") || "none"}`);
+
+    const row = trace.states ?? (next in graph && next !== now ? [...route, next] : route);
+    fill(trail, row.map((state) => el("span", { class: look(state) }, state)));
+    if (!trace.machine) return;
+
+    if (!states.size) build(graph);
+    for (const [state, shape] of states) shape.setAttribute("class", look(state));
+    const travelled = new Set(route.slice(1).map((state, index) => `${route[index]}>${state}`));
+    const layers = [[], [], []]; // so that a lit edge is drawn over those that share its track
+    for (const [edge, shape] of edges) {
+      const switches = {
+        open: asking && edge.startsWith(`${now}>`),
+        travelled: travelled.has(edge),
+        taken: edge === `${now}>${next}`,
+      };
+      shape.setAttribute("class", classes(switches, "edge"));
+      layers[switches.taken ? 2 : Number(switches.travelled || switches.open)].push(shape);
+    }
+    fill(edgeLayer, layers);
+    if (now) {
+      const x = (PLACES[now][0] / 924) * node.scrollWidth;
+      reveal(node, "x", x, x, node.clientWidth / 3);
+    }
+  }
+
+  return { node, draw };
+}

@@ -1,0 +1,72 @@
+// The code that made the step, with the deciding lines lit. At the end, the outcome takes its place.
+
+function createSource() {
+  const heading = el("div", { class: "ul-heading" });
+  const body = el("div", { class: "ul-source-body", tabindex: 0, role: "group", "aria-label": "Source, or outcome" });
+  const node = el("div", { class: "ul-panel ul-source" }, heading, body);
+  let shown = null;
+
+  function draw(timeline, data) {
+    const { trace, asking } = timeline;
+    const step = timeline.step ?? trace.steps[0];
+    if (timeline.ended || !step) {
+      shown = null;
+      fill(heading, "Outcome");
+      fill(body, timeline.ended && outcome(trace, data.glyphs));
+      body.scrollTop = 0;
+      return;
+    }
+    const [name, href] = trace.machine ? stateInStandard(step.state) : [trace.title, trace.link];
+    const link = el("a", { href, target: "_blank", rel: "noreferrer" }, `${name} in the standard ↗`);
+    fill(heading, "Python source", href && link);
+
+    const lines = data.functions[step.function];
+    if (lines !== shown) {
+      shown = lines;
+      fill(body, lines.map(codeLine));
+      body.scrollTop = 0;
+    }
+    const lit = timeline.step && !asking;
+    [...body.children].forEach((line, number) => {
+      const switches = {
+        statement: lit && step.statement.includes(number),
+        condition: lit && step.conditions.includes(number),
+      };
+      line.className = classes(switches, "line");
+    });
+    if (lit && step.statement.length) {
+      const last = body.children[step.statement.at(-1)];
+      const bottom = last.offsetTop + last.offsetHeight;
+      const condition = body.children[step.conditions.at(-1) ?? step.statement[0]].offsetTop;
+      reveal(body, "y", condition, condition, 8);
+      reveal(body, "y", body.children[step.statement[0]].offsetTop, bottom, 8);
+    }
+  }
+
+  function codeLine(html) {
+    const line = el("div");
+    line.innerHTML = html || " "; // Pygments has escaped it
+    line.style.setProperty("--indent", `${line.textContent.search(/\S|$/) + 4}ch`);
+    return line;
+  }
+
+  function stateInStandard(state) {
+    const anchor = state === "opaque path" ? "cannot-be-a-base-url-path" : state.replaceAll(" ", "-");
+    return [`${state} state`, `https://url.spec.whatwg.org/#${anchor}-state`];
+  }
+
+  function outcome(trace, glyphs) {
+    const result = el("div", { class: "ul-result" });
+    if (trace.picture) result.innerHTML = trace.picture; // escaped by views/markup.py
+    else if (!trace.failure) fill(result, drawValue(trace.result, glyphs));
+    return el(
+      "div",
+      { class: "ul-outcome" },
+      trace.failure ? el("p", {}, "There is no result.") : result,
+      trace.advice.map((advice) => el("p", { class: "ul-advice" }, sentence(advice))),
+      trace.errors.map(errorLine),
+    );
+  }
+
+  return { node, draw };
+}

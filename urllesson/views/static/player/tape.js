@@ -1,0 +1,110 @@
+// The input as a tape: one cell a character, always left to right, with the pointer under it.
+
+const CELLS_BEYOND_VIEW = 120; // a long tape has cells only near what is in view
+
+function createTape(onPick) {
+  const track = el("div", { class: "ul-track" });
+  const node = el("div", { class: "ul-tape", tabindex: 0, role: "img" }, track);
+  let timeline, glyphs, characters, cellWidth;
+  let drawnAt = 0;
+
+  node.addEventListener("click", (event) => {
+    const position = event.target.closest(".ul-cell")?.dataset.position;
+    if (position) onPick(Number(position));
+  });
+  node.addEventListener("scroll", () => {
+    if (Math.abs(node.scrollLeft - drawnAt) > (cellWidth * CELLS_BEYOND_VIEW) / 2) drawCells();
+  });
+
+  function draw(newTimeline, data) {
+    [timeline, glyphs] = [newTimeline, data.glyphs];
+    const { trace, step, frame } = timeline;
+    const untrimmed = frame === 0 && trace.machine;
+    let position = 0;
+    characters = (untrimmed ? trace.machine.given : trace.text.map((c) => [c, false])).map(
+      ([c, removed]) => ({ c, position: removed ? null : position++ }),
+    );
+    characters.push({ c: null, position });
+    node.setAttribute("aria-label", `Input: ${trace.text.join("")}`);
+
+    const em = parseFloat(getComputedStyle(node).fontSize);
+    const narrowest = trace.text.some((c) => c > "~") ? 1.15 * em : 0.68 * em;
+    const fitted = (node.clientWidth - em) / (characters.length + 1);
+    cellWidth = Math.floor(Math.max(narrowest, Math.min(1.6 * em, fitted)));
+    track.style.width = `${(characters.length + 1) * cellWidth}px`;
+    track.style.setProperty("--cell", `${cellWidth}px`);
+    if (!timeline.ended) {
+      const [start, length] = step ? [step.pointer, step.length] : [0, 1];
+      reveal(node, "x", start * cellWidth, (start + length) * cellWidth, 6 * cellWidth);
+    }
+    drawCells();
+  }
+
+  function drawCells() {
+    drawnAt = node.scrollLeft;
+    const first = Math.max(0, Math.floor(drawnAt / cellWidth) - CELLS_BEYOND_VIEW);
+    const last = Math.ceil((drawnAt + node.clientWidth) / cellWidth) + CELLS_BEYOND_VIEW;
+    const errors = timeline.errorsSoFar().filter((e) => e.position <= last && e.position + e.length > first);
+    const cells = characters.slice(first, last).map((character, offset) => {
+      const made = cell(character, errors);
+      made.style.left = `${(first + offset) * cellWidth}px`;
+      return made;
+    });
+    fill(track, cells, underMarks());
+  }
+
+  function cell({ c, position }, errors) {
+    const { step, done, trace } = timeline;
+    const covers = (start, length) => position !== null && start <= position && position < start + length;
+    const [owner, settledAt] = trace.machine?.owners[position] ?? [];
+    const [held, heldLength] = buffered();
+    const error = errors.findLast((e) => covers(e.position, e.length));
+    const glyph = glyphs[c];
+    const switches = {
+      now: step && covers(step.pointer, step.length),
+      held: covers(held, heldLength),
+      owned: owner && settledAt < done,
+      delimiter: !owner && settledAt < done,
+      removed: position === null,
+      flawed: error,
+      fatal: error?.fatal,
+      end: c === null,
+    };
+    const face = c === null ? "end" : (glyph?.label ?? (glyph?.kind === "mark" ? `◌${c}` : c));
+    const title = [position === null ? "removed" : `position ${position}`, glyph?.name, switches.owned && owner, error?.name];
+    return el(
+      "span",
+      {
+        class: classes(switches, "cell", switches.owned && owner, glyph && `glyph-${glyph.kind}`),
+        "data-position": position,
+        title: title.filter(Boolean).join(" · "),
+      },
+      el("span", {}, face),
+    );
+  }
+
+  // The stretch of tape whose characters wait in the buffer, as [start, length].
+  function buffered() {
+    const { trace, steps, done } = timeline;
+    const start = trace.machine?.bufferStarts[done - 1];
+    if (start == null) return [0, 0];
+    const { pointer } = steps[done - 1];
+    return [start, pointer - start + (steps[done]?.pointer > pointer)];
+  }
+
+  // The pointer and its number, and an arrow back to where a rewind takes it.
+  function underMarks() {
+    const { step, steps, frame, asking, trace } = timeline;
+    if (!step) return null;
+    const pointer = el("span", { class: "ul-pointer" }, String(step.pointer));
+    pointer.style.left = `${(step.pointer + 0.5) * cellWidth}px`;
+    const back = trace.machine && !asking ? step.pointer - (steps[frame]?.pointer ?? Infinity) : 0;
+    if (back <= 0) return pointer;
+    const arrow = el("span", { class: "ul-rewind" });
+    arrow.style.left = `${(step.pointer - back + 0.5) * cellWidth}px`;
+    arrow.style.width = `${(back - 0.5) * cellWidth}px`;
+    return [arrow, pointer];
+  }
+
+  return { node, draw };
+}

@@ -1,0 +1,47 @@
+"""DataFrames that show URLs whole, and tell absent from empty."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from typing import Any
+
+import pandas as pd
+
+from ..parser.sentences import visible
+from . import markup
+
+
+class Table(pd.DataFrame):
+    """A DataFrame in all but looks. What is derived from it is a plain one."""
+
+    def __repr__(self) -> str:
+        rows = [list(map(str, self.columns))]
+        rows += [[plain(cell) for cell in row] for row in self.itertuples(index=False)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+    def _repr_html_(self) -> str:
+        head = "".join(f"<th>{escape(str(name))}</th>" for name in self.columns)
+        body = "".join(
+            "<tr>" + "".join(map(self._cell, self.columns, row)) + "</tr>"
+            for row in self.itertuples(index=False)
+        )
+        return markup.block("table", f"<table><tr>{head}</tr>{body}</table>")
+
+    def _cell(self, column: str, cell: object) -> str:
+        if column in self.attrs.get("prose", ()):
+            return f"<td>{markup.sentence(str(cell or ''))}</td>"
+        return f"<td>{markup.value(cell, component=column)}</td>"
+
+
+def plain(cell: object) -> str:
+    return "(absent)" if cell is None else visible(str(cell)) or "(empty)"
+
+
+def table(rows: Iterable[Mapping[str, Any]], prose: Sequence[str] = ()) -> Table:
+    """One dict a row. Cells are set as code, except in the columns named in `prose`.
+
+    A column named after a component gets that component's colour.
+    """
+    result = Table(list(rows), dtype=object)
+    result.attrs["prose"] = tuple(prose)
+    return result

@@ -1,0 +1,84 @@
+"""What the URL parser's steps mean for the characters on the tape."""
+
+from ..parser import Trace, loop
+from ..parser.code_points import scalar_values
+from ..parser.history import Edit
+
+COMPONENT_OF = {
+    "scheme start": "scheme",
+    "scheme": "scheme",
+    "authority": "username",
+    "host": "host",
+    "file host": "host",
+    "port": "port",
+    "path start": "path",
+    "path": "path",
+    "opaque path": "path",
+    "query": "query",
+    "fragment": "fragment",
+}
+# The characters that a state reads without keeping them, because they end its component.
+DELIMITERS = {
+    "scheme": ":",
+    "host": ":",
+    "path start": "?#",
+    "path": "?#",
+    "opaque path": "?#",
+    "query": "#",
+}
+
+
+def is_machine(trace: Trace) -> bool:
+    return trace.function is loop.run
+
+
+def removed(trace: Trace) -> list[tuple[str, bool]]:
+    """Each character as it was given, and whether it was removed before the first step."""
+    kept, marked = 0, []
+    for c in scalar_values(trace.given):
+        is_kept = trace.text.startswith(c, kept)
+        kept += is_kept
+        marked.append((c, not is_kept))
+    return marked
+
+
+def buffer_starts(trace: Trace) -> list[int | None]:
+    """For each step, where the characters that wait in the buffer begin."""
+    starts: list[int | None] = []
+    start = None
+    for step, change in zip(trace.steps, trace.history.changes, strict=True):
+        edit = change.get("buffer")
+        if isinstance(edit, Edit) and not edit.keep:
+            start = step.pointer if edit.added else None
+        starts.append(start)
+    return starts
+
+
+def owners(trace: Trace) -> list[tuple[str | None, int]]:
+    """For each character, its component and the step that settled that.
+
+    The last state to read a character owns it, from the moment that it leaves the buffer.
+    """
+    never = len(trace.steps) + 1
+    result: list[tuple[str | None, int]] = [(None, never)] * len(trace.text)
+    waiting: list[tuple[int, str | None]] = []
+    starts = buffer_starts(trace)
+    for step, following in zip(trace.steps, trace.steps[1:] + trace.steps[-1:], strict=True):
+        if trace.failure and step is following:
+            break
+        c = trace.text[step.pointer : step.pointer + 1]
+        if step.state == "file host" and following.state == "path":  # a drive letter after all
+            waiting = [(pointer, "path") for pointer, _ in waiting]
+        if following.pointer < step.pointer:
+            waiting = []
+        elif c and following.pointer > step.pointer:
+            buffered = starts[step.index] is not None
+            delimits = c in DELIMITERS.get(step.state, "") or step.state == "authority"
+            owner = None if delimits and not buffered else COMPONENT_OF.get(step.state)
+            waiting.append((step.pointer, owner))
+            waiting += [(skipped, None) for skipped in range(step.pointer + 1, following.pointer)]
+        if starts[step.index] is None:
+            for pointer, owner in waiting:
+                result[pointer] = (owner, step.index)
+            waiting = []
+    return result
