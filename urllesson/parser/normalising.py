@@ -1,0 +1,168 @@
+"""Normalisation (RFC 3986, sections 6.2.2 and 6.2.3): one spelling for URIs that mean the same.
+
+Equal normal forms prove two URIs equivalent. Different ones prove nothing, so where a change is
+not sure to be safe, it is not made.
+"""
+
+import re
+import string
+
+from .arguments import check_text, trim
+from .code_points import DIGITS, ESCAPE, HEX_DIGITS, LETTERS
+from .recorder import algorithm, begin, failure, focus, note, watch
+from .references.components import Components, Target, recompose, split_absolute
+from .references.rfc3986 import RFC, remove_dot_segments
+from .schemes import DEFAULT_PORTS, SPECIAL_SCHEMES
+from .stacks import Text
+
+UNRESERVED = LETTERS | DIGITS | set("-._~")
+LOWERCASE = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)  # lower() goes past ASCII
+
+AUTHORITY = re.compile(r"([^ ]*@)?(\[[^ @\]]*\]|[^ @:\[\]]*)(?::([0-9]*))?")
+MAIL_DOMAIN = re.compile(r"@[A-Za-z0-9.-]+(?=,|\Z)")
+
+# These read their path without decoding it: to "data:", "text/%68tml" is not HTML.
+LITERAL_PATH_SCHEMES = frozenset({"blob", "data", "urn"})
+
+
+@algorithm("URI normaliser", f"{RFC}#section-6.2.2")
+def normalise(uri: str) -> str:
+    """An absolute URI in normal form.    "HTTP://A.test:80/./%7e%2f" -> "http://a.test/~%2F" """
+    check_text(uri, "URI")
+    if uri != (uri := trim(uri)):
+        begin(uri, "The spaces and control characters around the URI are no part of it.")
+    target = Target()
+    watch(lambda: vars(target))
+    focus("split", 0, len(uri))
+    written = split_absolute(uri, "URI")
+    target = Target(*written)
+    refuse_ambiguity(written)
+    note("The URI is split first, so that each component can follow its own rules.")
+
+    focus("case", *written.span("scheme"))
+    target.scheme = scheme = str(written.scheme).lower()
+    note("Case means nothing in a scheme, so it is written in lowercase: {scheme}.")
+    tidy_escapes(written, target)
+    focus("authority", *written.span("authority"))
+    tidy_authority(target, scheme)
+    focus("path", *written.span("path"))
+    tidy_path(target, scheme)
+    if (scheme, target.authority) == ("file", "localhost") and not target.path.startswith("//"):
+        focus("authority", *written.span("authority"))
+        target.authority = ""
+        note("For “file”, an empty authority means “localhost”, so the name is left out.")
+    return recompose(target, uri)
+
+
+def refuse_ambiguity(written: Components) -> None:
+    """Parsers disagree on where the host and segments of such a text are, so no change is safe."""
+    if found := re.search(r"[\\\x00-\x1f]", f"{written.authority or ''}{written.path}"):
+        raise failure(None, "A URI never holds {found[0]} unescaped, and parsers disagree on it.")
+    authority = written.authority
+    if authority is not None and not AUTHORITY.fullmatch(authority):
+        raise failure(None, "The authority {authority} does not have the form user@host:port.")
+
+
+def tidy_escapes(written: Components, target: Target) -> None:
+    """This comes before the rest, since "%41" is a capital and "%2E%2E" is a dot segment."""
+    for name in ("authority", "path", "query", "fragment"):
+        text = getattr(written, name) or ""
+        if not ESCAPE.search(text):
+            continue
+        focus("escapes", *written.span(name))
+        if name == "path" and target.scheme in LITERAL_PATH_SCHEMES:
+            target.path = uppercase_escapes(text)
+            note("This scheme reads its path undecoded, so the escapes are only put in uppercase.")
+        else:
+            # An address in brackets is not text, so only what comes before it is decoded.
+            literal = re.search(r"\[[^\[@]*\Z", text) if name == "authority" else None
+            end = literal.start() if literal else len(text)
+            setattr(target, name, normalise_escapes(text[:end]) + text[end:])
+            note("The {name:s} holds escapes, so each is decoded or given its one spelling.")
+
+
+def tidy_authority(target: Target, scheme: str) -> None:
+    """The user's name and password are left as they are: there, case matters."""
+    match = AUTHORITY.fullmatch(target.authority or "")
+    assert match, "refuse_ambiguity() has seen it, and decoding adds no delimiter"
+    userinfo, host, port = match[1] or "", lowercase_host(match[2]), match[3]
+    if scheme in DEFAULT_PORTS and not host:
+        raise failure(None, "The scheme {scheme} needs “//” and a host, and this URI has no host.")
+    if target.authority is None:
+        return
+    target.authority = userinfo + host + ("" if port is None else f":{port}")
+    note("Case means nothing in a host, so it is written in lowercase: {host}.")
+    if port is not None:
+        tidy_port(target, scheme, port)
+
+
+def lowercase_host(host: str) -> str:
+    if host.startswith("["):
+        address, percent, zone = host.partition("%")  # a zone names an interface, case and all
+        return address.translate(LOWERCASE) + percent + zone
+    return uppercase_escapes(host.translate(LOWERCASE))
+
+
+def tidy_port(target: Target, scheme: str, port: str) -> None:
+    rest, number = str(target.authority).rpartition(":")[0], port.lstrip("0") or "0"
+    if not port:
+        target.authority = rest
+        note("The port is empty, which means the default, so its “:” is dropped.")
+    elif number == str(DEFAULT_PORTS.get(scheme)):
+        target.authority = rest
+        note("The port {port} is the default for {scheme}, so it is dropped.")
+    else:
+        target.authority = f"{rest}:{number}"
+        note("The port {port} is not known to be the default, so it stays, as {number}.")
+
+
+def tidy_path(target: Target, scheme: str) -> None:
+    if target.path.startswith("/"):
+        target.path = remove_dot_segments(target.path)
+        note("With any “.” and “..” segments worked out, the path is {target.path}.")
+    elif not target.path and target.authority is not None and scheme in SPECIAL_SCHEMES:
+        target.path = "/"
+        note("For {scheme}, an empty path means the same as “/”, which is the normal form.")
+    elif scheme == "mailto" and '"' not in target.path and "%22" not in target.path:
+        target.path = MAIL_DOMAIN.sub(lambda domain: domain[0].lower(), target.path)
+        note("In a mail address only the domain ignores case, so only that is lowercased.")
+    else:
+        note("The path does not begin with “/”, so it is no hierarchy, and any dots in it stay.")
+
+
+@algorithm("escape normaliser", f"{RFC}#section-6.2.2.2")
+def normalise_escapes(text: str) -> str:
+    """Decode what never needs escaping, and nothing else.    "%7e%2f%2541" -> "~%2F%2541" """
+    output, pointer = Text(), 0
+    watch(lambda: {"output": output})
+    for match in ESCAPE.finditer(text):
+        escape, c = match[0], chr(int(match[0][1:], 16))
+        output += text[pointer : match.start()]
+        if c not in UNRESERVED:
+            focus("keep", match.start(), 3)
+            output += escape.upper()
+            note("Saw {escape}, which is no letter, digit or “-._~”, so it stays, in uppercase.")
+        elif would_extend_escape(c, text, match.start()):
+            focus("keep", match.start(), 3)
+            output += escape.upper()
+            note("Saw {escape}, which stays, since {c} after a stray “%” could form a new escape.")
+        else:
+            focus("decode", match.start(), 3)
+            output += c
+            note("Saw {escape}, which is decoded, since {c} means the same escaped or not.")
+        pointer = match.end()
+    if rest := text[pointer:]:
+        focus("copy", pointer, len(rest))
+        output += rest
+        note("The rest, {rest}, holds no escape and is copied.")
+    return str(output)
+
+
+def would_extend_escape(c: str, text: str, pointer: int) -> bool:
+    """Decoding the end of "%4%31" would give "%41", which the next reader takes for "A"."""
+    before = text[max(pointer - 2, 0) : pointer]
+    return c in HEX_DIGITS and re.search(r"%[0-9A-Fa-f]?\Z", before) is not None
+
+
+def uppercase_escapes(text: str) -> str:
+    return ESCAPE.sub(lambda escape: escape[0].upper(), text)

@@ -1,0 +1,123 @@
+"""Resolution in 1995. ";params" is a sixth component, and an empty component is an absent one."""
+
+import re
+from dataclasses import dataclass
+
+from ..recorder import algorithm, failure, focus, note, watch
+from .components import Components, prepare
+from .older_paths import merge
+
+# Section 2.4. The RFC says net_loc for the authority, and ends it only at "/" or "#".
+PATTERN = re.compile(
+    r"(?:(?P<scheme>[A-Za-z0-9+.-]+):)?(?://(?P<authority>[^/#]*))?(?P<path>[^;?#]*)"
+    r";?(?P<params>[^?#]*)\??(?P<query>[^#]*)#?(?P<fragment>.*)",
+    re.DOTALL,
+)
+
+
+@dataclass
+class Parts:
+    scheme: str | None = None
+    authority: str | None = None  # None only so that "file:///a" and "file:/a" keep their spelling
+    path: str = ""
+    params: str = ""
+    query: str = ""
+    fragment: str = ""
+
+
+def split(text: str) -> re.Match[str]:
+    match = PATTERN.fullmatch(text)
+    assert match, "every group may be empty or absent"
+    return match
+
+
+def span(own: re.Match[str], name: str) -> tuple[int, int]:
+    return max(own.start(name), 0), len(own[name] or "")
+
+
+@algorithm("RFC 1808 resolver", "https://www.rfc-editor.org/rfc/rfc1808#section-4")
+def resolve(reference: str, base: str) -> str:
+    """An empty base is an unknown one.    ";x", "x:/a/b;p" -> "x:/a/b;x" """
+    reference, base = prepare(reference, base)
+    own, lent, target = split(reference), Parts(**split(base).groupdict()), Parts()
+    watch(lambda: {"base": base, **vars(target)})
+    focus("base (1)", 0, len(reference))
+    if not base:
+        note("The base is empty, which means unknown, so the reference is taken to be absolute.")
+        return reference
+    if not lent.scheme:
+        raise failure(None, "The base {base} must begin with a scheme, such as “https:”.")
+
+    focus("split (2)", 0, len(reference))
+    if not reference:
+        target = lent
+        note("The reference is empty, so it takes the whole base, fragment included.")
+        return base
+    target = Parts(**own.groupdict())
+    note("The reference is split into six components, whose gaps the base may fill.")
+
+    focus("scheme (2)", *span(own, "scheme"))
+    if target.scheme:
+        note("The reference has the scheme {target.scheme}, so it is absolute and stays as it is.")
+        return reference
+    target.scheme = lent.scheme
+    note("The reference has no scheme, so it takes the base's, {lent.scheme}.")
+    inherit(own, lent, target)
+    return recombine(target, reference)
+
+
+def inherit(own: re.Match[str], lent: Parts, target: Parts) -> None:
+    """Take from the base, left to right, until the reference has something of its own."""
+    focus("authority (3)", *span(own, "authority"))
+    if target.authority:
+        note("The authority {target.authority} is not empty, so the base lends nothing more.")
+        return
+    target.authority = lent.authority
+    note("The reference's authority is absent or empty, so it takes the base's, if there is one.")
+
+    if target.path.startswith("/"):
+        focus("absolute path (4)", *span(own, "path"))
+        note("The path {target.path} begins with “/”, so it stays as it is, dot segments and all.")
+    elif not target.path:
+        stay_on_path(own, lent, target)
+    else:
+        focus("relative path (6)", *span(own, "path"))
+        target.path = merge(base_path(lent), target.path)
+        note("The path {own[path]} is relative, so it is merged with the base's: {target.path}.")
+
+
+def base_path(lent: Parts) -> str:
+    """To this RFC the slash after an authority is no part of the path, so "" and "/" are alike."""
+    return lent.path if lent.authority is None else lent.path or "/"
+
+
+def stay_on_path(own: re.Match[str], lent: Parts, target: Parts) -> None:
+    focus("empty path (5)", *span(own, "path"))
+    target.path = lent.path
+    note("The reference's path is empty, so it takes the base's whole path.")
+
+    focus("params (5a)", *span(own, "params"))
+    if target.params:
+        note("The reference has the params {target.params}, so the base lends nothing more.")
+        return
+    target.params = lent.params
+    note("The reference's params are empty too, so it takes the base's, if there are any.")
+
+    focus("query (5b)", *span(own, "query"))
+    if target.query:
+        note("The reference has the query {target.query}, so the base lends nothing more.")
+        return
+    target.query = lent.query
+    note("The reference's query is empty too, so it takes the base's, if there is one.")
+
+
+def recombine(target: Parts, reference: str) -> str:
+    focus("recombine (7)", 0, len(reference))
+    if target.authority is not None and not target.path and (target.params or target.query):
+        target.path = "/"
+        note("Here “;” and “?” do not end an authority, so a “/” has to come before them.")
+    path = f"{target.path};{target.params}" if target.params else target.path
+    query, fragment = target.query or None, target.fragment or None
+    result = Components(target.scheme, target.authority, path, query, fragment).recompose()
+    note("The components that are not empty are joined by their delimiters: {result}.")
+    return result
