@@ -14,7 +14,6 @@ _LAZY = {
     "build_url": ".views.anatomy_explorers",
     "explore": ".views.explorer",
     "table": ".views.tables",
-    "chart": ".views.charts",
     "quiz": ".practice.quiz",
 }
 __all__ += list(_LAZY)

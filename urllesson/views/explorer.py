@@ -51,7 +51,7 @@ class Live(ipywidgets.VBox):  # type: ignore[misc]
             self.static = self.draw(**values)
             self.message.value, self.view.layout.display = "", None
         except ValueError as error:
-            self.static = markup.Display(str(error), markup.block("note", markup.problem(error)))
+            self.static = markup.Display(str(error), markup.block("plain", markup.problem(error)))
             self.message.value, self.view.layout.display = self.static.html, "none"
 
     def _on_input(self, _change: object) -> None:
@@ -90,9 +90,8 @@ def box(name: str, value: Any, options: Sequence[Any] | None) -> ipywidgets.Widg
 
 
 def example_menu(examples: Examples) -> ipywidgets.Dropdown:
-    options = [("choose…", None), *examples.items()]
-    style = {"description_width": "initial"}
-    return ipywidgets.Dropdown(options=options, description="example", style=style)
+    options = [("Examples…", None), *examples.items()]
+    return ipywidgets.Dropdown(options=options, description="Examples").add_class("ul-examples")
 
 
 class Explorer(Live):
@@ -104,15 +103,15 @@ class Explorer(Live):
     def draw(self, **values: Any) -> markup.Display:
         result = self.function(**values)
         if isinstance(result, str):
-            shown = markup.block("note", f"<p>{markup.value(result)}</p>")
+            shown = markup.block("plain", f"<p>{markup.value(result)}</p>")
         elif hasattr(result, "_repr_html_"):
             shown = result._repr_html_()
         else:
-            shown = markup.block("note", f"<p>{markup.code(repr(result))}</p>")
+            shown = markup.block("plain", f"<p>{markup.code(repr(result))}</p>")
         self.view.value = shown
         given = {name: value for name, value in values.items() if value != ""}
         heading = ", ".join(f"{escape(name)} {markup.value(v)}" for name, v in given.items())
-        return markup.Display(repr(result), markup.block("note", f"<p>{heading}</p>") + shown)
+        return markup.Display(repr(result), markup.block("plain", f"<p>{heading}</p>") + shown)
 
 
 def explore(

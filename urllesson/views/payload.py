@@ -87,7 +87,7 @@ def early_errors(trace: Trace) -> list[ValidationError]:
 
 def describe_step(step: Step, functions: dict[CodeType, int]) -> Json:
     code = step.source.code
-    statement, conditions = source.deciding_lines(code, step.source.number)
+    statement, branch = source.deciding_lines(code, step.source.number)
     return {
         "state": step.state,
         "pointer": step.pointer,
@@ -95,7 +95,7 @@ def describe_step(step: Step, functions: dict[CodeType, int]) -> Json:
         "note": step.note,
         "function": functions.setdefault(code, len(functions)),
         "statement": statement,
-        "conditions": conditions,
+        "branch": branch,
         "changes": changes(step.history.changes[step.index]),
         "errors": [asdict(error) for error in step.errors],
         "inner": [describe(inner, functions) for inner in step.inner if inner.steps],
@@ -126,8 +126,10 @@ def glyph(c: str) -> Json | None:
     if " " < c <= "~":
         return None
     name = f"U+{ord(c):04X} {unicodedata.name(c, short_name(c)).lower()}"
-    if is_invisible(c) or c == " ":
-        return {"kind": "invisible", "label": "space" if c == " " else short_name(c), "name": name}
+    if c == " ":
+        return {"kind": "space", "label": "␣", "name": name}
+    if is_invisible(c):
+        return {"kind": "invisible", "label": short_name(c), "name": name}
     if unicodedata.category(c).startswith("M"):
         return {"kind": "mark", "name": name}
     return {"kind": "rtl" if is_right_to_left(c) else "wide", "name": name}

@@ -26,7 +26,7 @@ def standalone(trace: Trace) -> str:
     """The table, and a script that puts the player in its place wherever scripts may run."""
     mount = f"createPlayer(document.currentScript.previousElementSibling).load({to_json(trace)});"
     return (
-        f'<style>{style()}</style><div class="ul-host">{state_table(trace)}</div>'
+        f'<style>{style()}</style><div class="ul-mount">{state_table(trace)}</div>'
         f"<script>(() => {{\n{script()}\n{mount}\n}})();</script>"
     )
 

@@ -27,20 +27,23 @@ def highlighted(code: CodeType) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def deciding_lines(code: CodeType, number: int) -> tuple[list[int], list[int]]:
-    """The lines of the statement that made a step, and of the conditions that led there.
+    """The lines of the statement that made a step, and of its branch up to there.
 
     They count from 0, the function's first line.
     """
     line = number - code.co_firstlineno + 1
     statement: list[int] = []
-    conditions: list[int] = []
+    branch: list[int] = []
     for node in ast.walk(ast.parse(function_source(code))):  # outermost first
         if isinstance(node, ast.stmt) and line - 1 in lines_of(node):
             statement = lines_of(node)
-            if isinstance(node, ast.If) and line - 1 in lines_of(node.body[0], node.body[-1]):
-                conditions += lines_of(node.test)
-    return statement, conditions
+            if isinstance(node, ast.If):
+                if line - 1 in lines_of(node.body[0], node.body[-1]):
+                    branch = lines_of(node, node.body[-1])
+                elif node.orelse and line >= node.orelse[0].lineno:
+                    branch = [node.orelse[0].lineno - 2, *lines_of(node.orelse[0], node)]
+    return statement, [index for index in branch if index < statement[0]]
 
 
-def lines_of(first: ast.stmt | ast.expr, last: ast.stmt | None = None) -> list[int]:
+def lines_of(first: ast.stmt, last: ast.stmt | None = None) -> list[int]:
     return list(range(first.lineno - 1, (last or first).end_lineno or 0))

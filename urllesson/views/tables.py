@@ -15,7 +15,7 @@ class Table(pd.DataFrame):
 
     def __repr__(self) -> str:
         rows = [list(map(str, self.columns))]
-        rows += [[plain(cell) for cell in row] for row in self.itertuples(index=False)]
+        rows += [list(map(self._plain, self.columns, row)) for row in self.itertuples(index=False)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
@@ -27,14 +27,15 @@ class Table(pd.DataFrame):
         )
         return markup.block("table", f"<table><tr>{head}</tr>{body}</table>")
 
+    def _plain(self, column: str, cell: object) -> str:
+        if column in self.attrs.get("prose", ()):
+            return str(cell or "")
+        return "(absent)" if cell is None else visible(str(cell)) or "(empty)"
+
     def _cell(self, column: str, cell: object) -> str:
         if column in self.attrs.get("prose", ()):
             return f"<td>{markup.sentence(str(cell or ''))}</td>"
         return f"<td>{markup.value(cell, component=column)}</td>"
-
-
-def plain(cell: object) -> str:
-    return "(absent)" if cell is None else visible(str(cell)) or "(empty)"
 
 
 def table(rows: Iterable[Mapping[str, Any]], prose: Sequence[str] = ()) -> Table:

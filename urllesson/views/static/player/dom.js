@@ -30,7 +30,7 @@ function classes(switches, ...always) {
 function spelledOut(characters, glyphs) {
   const parts = [""];
   for (const c of characters) {
-    if (c !== " " && glyphs[c]?.kind === "invisible") {
+    if (glyphs[c]?.kind === "invisible") {
       parts.push(el("kbd", { title: glyphs[c].name }, glyphs[c].label), "");
     } else {
       parts[parts.length - 1] += c;

@@ -30,15 +30,15 @@ function createSource() {
     [...body.children].forEach((line, number) => {
       const switches = {
         statement: lit && step.statement.includes(number),
-        condition: lit && step.conditions.includes(number),
+        branch: lit && step.branch.includes(number),
       };
       line.className = classes(switches, "line");
     });
     if (lit && step.statement.length) {
       const last = body.children[step.statement.at(-1)];
       const bottom = last.offsetTop + last.offsetHeight;
-      const condition = body.children[step.conditions.at(-1) ?? step.statement[0]].offsetTop;
-      reveal(body, "y", condition, condition, 8);
+      const top = body.children[step.branch[0] ?? step.statement[0]].offsetTop;
+      reveal(body, "y", top, top, 8);
       reveal(body, "y", body.children[step.statement[0]].offsetTop, bottom, 8);
     }
   }
@@ -47,6 +47,8 @@ function createSource() {
     const line = el("div");
     line.innerHTML = html || " "; // Pygments has escaped it
     line.style.setProperty("--indent", `${line.textContent.search(/\S|$/) + 4}ch`);
+    // A step's sentence is shown in full above, so here it may be cut short.
+    line.toggleAttribute("data-sentence", /(?<!")"[A-Z][^"]{24,}/.test(line.textContent));
     return line;
   }
 

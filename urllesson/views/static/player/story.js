@@ -25,7 +25,8 @@ function createStory(actions) {
     else fill(words, note(sentence(trace.preface || `The ${trace.title} is about to read this input.`)), fewErrors(trace.early));
 
     const inner = step && !asking ? step.inner : [];
-    fill(doors, inner.map((call) => button(`↓ ${call.title}`, () => actions.stepInto(call), "Step into it (↓)")));
+    const which = (call) => (inner.length > 1 ? [" ", el("code", {}, spelledOut(call.text.slice(0, 6), data.glyphs))] : "");
+    fill(doors, inner.map((call) => button([`↓ ${call.title}`, which(call)], () => actions.stepInto(call), "Step into it (↓)")));
   }
 
   const note = (...content) => el("p", { class: "ul-note" }, content);

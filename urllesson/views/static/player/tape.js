@@ -28,7 +28,7 @@ function createTape(onPick) {
     node.setAttribute("aria-label", `Input: ${trace.text.join("")}`);
 
     const em = parseFloat(getComputedStyle(node).fontSize);
-    const narrowest = trace.text.some((c) => c > "~") ? 1.15 * em : 0.68 * em;
+    const narrowest = characters.some(({ c }) => c && (c > "~" || c < " ")) ? 1.15 * em : 0.68 * em;
     const fitted = (node.clientWidth - em) / (characters.length + 1);
     cellWidth = Math.floor(Math.max(narrowest, Math.min(1.6 * em, fitted)));
     track.style.width = `${(characters.length + 1) * cellWidth}px`;
@@ -70,7 +70,7 @@ function createTape(onPick) {
       fatal: error?.fatal,
       end: c === null,
     };
-    const face = c === null ? "end" : (glyph?.label ?? (glyph?.kind === "mark" ? `◌${c}` : c));
+    const face = c === null ? "end" : (glyph?.label?.replace("U+", "") ?? (glyph?.kind === "mark" ? `◌${c}` : c));
     const title = [position === null ? "removed" : `position ${position}`, glyph?.name, switches.owned && owner, error?.name];
     return el(
       "span",

@@ -61,16 +61,17 @@ class Timeline {
     return [...this.trace.early, ...this.steps.slice(0, this.done).flatMap((step) => step.errors)];
   }
 
-  // Replay the changes. In each variable, `freshFrom` is the first item that this frame changed.
+  // Replay the changes. A variable that this frame changed has its old items in `before`.
   variables() {
     const values = new Map();
     const apply = (changes, fresh) => {
       for (const name in changes) {
         const { kind, keep, items } = changes[name];
         const all = values.get(name)?.items ?? [];
+        const before = fresh ? [...all] : null;
         all.length = keep;
         for (const item of items) all.push(item);
-        values.set(name, { kind, items: all, freshFrom: fresh ? keep : null });
+        values.set(name, { kind, items: all, before });
       }
     };
     apply(this.trace.initial, false);

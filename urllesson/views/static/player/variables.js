@@ -3,17 +3,19 @@
 const MOST_ITEMS = { text: 120, other: 40 }; // of a longer value, only the end is drawn
 const COMPONENTS = ["scheme", "username", "password", "host", "port", "path", "query", "fragment"];
 
-function drawValue({ kind, items, freshFrom = null }, glyphs, component) {
+function drawValue({ kind, items, before = null }, glyphs, component) {
   if (kind === "absent") return el("i", {}, "absent");
   if (kind === "flag") return el("span", { class: classes({ on: items[0] }, "flag") }, items[0] ? "yes" : "no");
   if (!items.length) return el("i", {}, "empty");
 
   const start = Math.max(0, items.length - (MOST_ITEMS[kind] ?? MOST_ITEMS.other));
-  const fresh = Math.max(start, freshFrom ?? items.length);
+  const isFresh = (item, index) => before !== null && String(item) !== String(before[index]);
   const tint = classes({ tint: component }, component);
   if (kind === "text" || kind === "number") {
     const part = (from, to) => spelledOut(items.slice(from, to).join(""), glyphs);
-    const added = freshFrom !== null && el("mark", {}, part(fresh));
+    const firstFresh = items.findIndex(isFresh);
+    const fresh = firstFresh < 0 ? items.length : Math.max(start, firstFresh);
+    const added = firstFresh >= 0 && el("mark", {}, part(fresh));
     return el("code", { class: tint }, start > 0 && "…", part(start, fresh), added);
   }
   const text = (item) => (item === "" ? el("i", {}, "empty") : spelledOut(String(item), glyphs));
@@ -22,7 +24,7 @@ function drawValue({ kind, items, freshFrom = null }, glyphs, component) {
     pieces: (piece) => piece.toString(16),
   }[kind] ?? ((item) => (Array.isArray(item) ? item.map((half) => el("span", {}, text(half))) : text(item)));
   const boxes = items.slice(start).map((item, index) =>
-    el("code", { class: `${tint} ${classes({ fresh: start + index >= fresh })}` }, face(item)),
+    el("code", { class: `${tint} ${classes({ fresh: isFresh(item, start + index) })}` }, face(item)),
   );
   return el("span", { class: classes({}, "boxes", kind) }, start > 0 && "…", boxes);
 }
@@ -35,7 +37,7 @@ function createVariables() {
     const row = ([name, value]) =>
       el(
         "div",
-        { class: classes({ changed: value.freshFrom !== null, unset: isUnset(value) }, "row"), "data-name": name },
+        { class: classes({ changed: value.before !== null, unset: isUnset(value) }, "row"), "data-name": name },
         el("span", { class: "ul-name" }, name.replaceAll("_", " ")),
         el("span", { class: "ul-value" }, drawValue(value, glyphs, COMPONENTS.includes(name) && name)),
       );
@@ -56,8 +58,8 @@ function createVariables() {
 
   const isUnset = ({ kind, items }) => kind === "absent" || !items.length;
 
-  function flag([name, { items: [on], freshFrom }]) {
-    const attributes = { class: classes({ on, changed: freshFrom !== null }, "flag"), "data-name": name };
+  function flag([name, { items: [on], before }]) {
+    const attributes = { class: classes({ on, changed: before !== null }, "flag"), "data-name": name };
     return el("span", attributes, name.replaceAll("_", " "));
   }
 
