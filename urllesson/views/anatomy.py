@@ -14,16 +14,18 @@ def picture(url: URL) -> str:
 def figure(url: URL) -> str:
     """A table, so that the names stay under their parts even where styles are stripped."""
     parts = url.layout()
-    texts = "".join(
-        f'<td class="ul-part ul-{name}">{value(text)}</td>' if name else f"<td>{code(text)}</td>"
-        for name, text in parts
-    )
+    texts = "".join(part(name, text) if name else f"<td>{code(text)}</td>" for name, text in parts)
     labels = "".join(f"<td>{label(url, name)}</td>" for name, _ in parts)
     return (
         f'<div class="ul-scroll"><table>{authority_brace([name for name, _ in parts])}'
         f'<tr class="ul-texts">{texts}</tr><tr class="ul-labels">{labels}</tr></table></div>'
         f'<p class="ul-caption">{caption(url)}</p>'
     )
+
+
+def part(name: str, text: str) -> str:
+    wrapping = " ul-long" if len(text) > 24 else ""
+    return f'<td class="ul-part ul-{name}{wrapping}">{value(text)}</td>'
 
 
 def label(url: URL, name: str | None) -> str:

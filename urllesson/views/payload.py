@@ -13,7 +13,7 @@ from ..parser.machine import State
 from ..parser.sentences import is_invisible, is_right_to_left, short_name
 from ..parser.stacks import Bytes, Stack, Text
 from ..parser.states import STATES
-from . import anatomy, source, tape
+from . import source, tape
 from .text import distinct
 
 Json = dict[str, Any]
@@ -66,7 +66,7 @@ def describe(trace: Trace, functions: dict[CodeType, int]) -> Json:
         "failure": trace.failure and trace.failure.reason,
         "advice": trace.advice,
         "result": variable(trace.result),
-        "picture": anatomy.figure(trace.result) if isinstance(trace.result, URL) else None,
+        "layout": trace.result.layout() if isinstance(trace.result, URL) else None,
     }
     if tape.is_machine(trace):
         data["machine"] = {

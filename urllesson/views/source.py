@@ -37,7 +37,9 @@ def deciding_lines(code: CodeType, number: int) -> tuple[list[int], list[int]]:
     for node in ast.walk(ast.parse(function_source(code))):  # outermost first
         if isinstance(node, ast.stmt) and line - 1 in lines_of(node):
             statement = lines_of(node)
-            if isinstance(node, ast.If):
+            if isinstance(node, ast.For | ast.While):
+                branch = []
+            elif isinstance(node, ast.If):
                 if line - 1 in lines_of(node.body[0], node.body[-1]):
                     branch = lines_of(node, node.body[-1])
                 elif node.orelse and line >= node.orelse[0].lineno:

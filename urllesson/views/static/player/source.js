@@ -58,9 +58,8 @@ function createSource() {
   }
 
   function outcome(trace, glyphs) {
-    const result = el("div", { class: "ul-result" });
-    if (trace.picture) result.innerHTML = trace.picture; // escaped by views/markup.py
-    else if (!trace.failure) fill(result, drawValue(trace.result, glyphs));
+    const part = ([component, text]) => text && el("code", { class: classes({ tint: component }, component) }, text);
+    const result = el("p", { class: "ul-result" }, trace.layout?.map(part) ?? drawValue(trace.result, glyphs));
     return el(
       "div",
       { class: "ul-outcome" },

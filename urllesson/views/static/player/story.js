@@ -32,17 +32,16 @@ function createStory(actions) {
   const note = (...content) => el("p", { class: "ul-note" }, content);
 
   function fewErrors(errors) {
-    const distinct = [...new Map(errors.map((error) => [error.name, error])).values()];
-    if (distinct.length < 2) return distinct.map(errorLine);
-    const names = distinct.map(({ name, fatal }) => `${fatal ? "✕" : "▲"} ${name}`);
-    return el("p", { class: "ul-error" }, el("b", {}, names.join("  ")));
+    const distinct = [...new Map(errors.map((error) => [error.explanation, error])).values()];
+    if (distinct.length <= 2) return distinct.map(errorLine);
+    const names = new Set(distinct.map(({ name, fatal }) => `${fatal ? "✕" : "▲"} ${name}`));
+    return el("p", { class: "ul-error" }, el("b", {}, [...names].join("  ")));
   }
 
-  function conclusion({ failure, errors, title, picture, result }) {
+  function conclusion({ failure, errors, title }) {
     if (failure) return sentence(failure);
     const flaws = errors.length ? ", after noting and forgiving the flaws marked ▲" : "";
-    const href = picture && result.items.length < 100 && [": ", el("code", {}, result.items.join(""))];
-    return [`The ${title} has its result${flaws}`, href || "."];
+    return `The ${title} has its result${flaws}.`;
   }
 
   function question({ trace, step }, { graph, glyphs }) {

@@ -58,7 +58,8 @@ function createTape(onPick) {
     const covers = (start, length) => position !== null && start <= position && position < start + length;
     const [owner, settledAt] = trace.machine?.owners[position] ?? [];
     const [held, heldLength] = buffered();
-    const error = errors.findLast((e) => covers(e.position, e.length));
+    // Before the first step, the only flaws are the characters about to be removed.
+    const error = timeline.frame === 0 ? position === null && errors[0] : errors.findLast((e) => covers(e.position, e.length));
     const glyph = glyphs[c];
     const switches = {
       now: step && covers(step.pointer, step.length),
