@@ -5,9 +5,12 @@ channels:
 dependencies:
   - python>=3.11
   - pip
+  - cloudpickle>=3,<4
+  - filelock>=3.13,<5
   - idna>=3.20,<4
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.6,<5
+  - nbclient>=0.10,<0.12
   - nbformat>=5.10,<6
   - nbval>=0.11,<0.12
   - pandas>=3.0,<4

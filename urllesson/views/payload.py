@@ -1,6 +1,8 @@
 """A Trace as the JSON that the player steps through, with no further help from Python."""
 
+import inspect
 import json
+import re
 import unicodedata
 from dataclasses import asdict
 from types import CodeType
@@ -31,8 +33,9 @@ KINDS: list[tuple[type | tuple[type, ...], str]] = [
 ]
 
 # A state's code names the states it can go to, so the diagram cannot drift from the parser.
+NEXT = re.compile(r"\bState\.(\w+)")
 GRAPH = {
-    state: [State[name] for name in function.__code__.co_names if name in State.__members__]
+    state: [State[name] for name in dict.fromkeys(NEXT.findall(inspect.getsource(function)))]
     for state, function in STATES.items()
 }
 

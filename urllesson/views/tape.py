@@ -26,6 +26,7 @@ DELIMITERS = {
     "opaque path": "?#",
     "query": "#",
 }
+AFTER_ONE_SLASH = ("path or authority", "relative slash", "file slash")
 
 
 def is_machine(trace: Trace) -> bool:
@@ -62,13 +63,18 @@ def owners(trace: Trace) -> list[tuple[str | None, int]]:
     never = len(trace.steps) + 1
     result: list[tuple[str | None, int]] = [(None, never)] * len(trace.text)
     waiting: list[tuple[int, str | None]] = []
-    starts = buffer_starts(trace)
+    starts, at_sign = buffer_starts(trace), 0
     for step, following in zip(trace.steps, trace.steps[1:] + trace.steps[-1:], strict=True):
         if trace.failure and step is following:
             break
         c = trace.text[step.pointer : step.pointer + 1]
         if step.state == "file host" and following.state == "path":  # a drive letter after all
             waiting = [(pointer, "path") for pointer, _ in waiting]
+        if step.state in AFTER_ONE_SLASH and following.state == "path":
+            waiting.append((step.pointer - 1, "path"))
+        if step.state == "authority" and c == "@":  # so the one before it was only data
+            waiting += [(at_sign, "username")] if at_sign else []
+            at_sign = step.pointer
         if following.pointer < step.pointer:
             waiting = []
         elif c and following.pointer > step.pointer:

@@ -1,0 +1,197 @@
+"""The player, in real JupyterLab and as HTML with no kernel."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from urllesson import trace, trace_call
+from urllesson.parser import ipv6
+from urllesson.views.player import standalone
+
+HOSTILE = "data:</script><img src=x onerror=window.attacked=1>$x$"
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def tape_text(player):
+    return "".join(player.locator(".ul-cell:not(.ul-end)").all_text_contents())
+
+
+@pytest.fixture
+def play(page):
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+
+    def play(record):
+        page.set_content("<!doctype html>" + standalone(record))
+        player = page.locator(".ul-player")
+        player.focus()
+        return player
+
+    yield play
+    assert errors == []
+
+
+def test_type_step_and_scrub_in_jupyterlab(open_notebook):
+    page = open_notebook(
+        "from urllesson import step_through\nstep_through('a:b')", "step_through('c:d')"
+    )
+    live, other = page.locator(".ul-live").first, page.locator(".ul-player").nth(1)
+    player, box = live.locator(".ul-player"), live.get_by_label("URL", exact=True)
+
+    box.fill("")
+    box.press_sequentially("http://u@h/")
+    expect(player.locator(".ul-cell")).to_have_count(12)
+    assert tape_text(player) == "http://u@h/"
+
+    player.get_by_role("button", name="Next").click()
+    expect(player.locator(".ul-badge")).to_have_text("scheme start")
+    press(page, "ArrowRight", "d", "d", "x")  # JupyterLab's keys for deleting a cell
+    expect(player.locator(".ul-badge")).to_have_text("scheme")
+    player.get_by_role("slider").fill("9")
+    expect(player.locator(".ul-note")).to_contain_text("user name")
+    expect(other.locator(".ul-badge")).to_have_text("start")
+    expect(page.locator(".jp-CodeCell")).to_have_count(2)
+
+    panel = page.locator(".jp-Notebook").bounding_box()
+    assert live.bounding_box()["height"] <= panel["height"]
+
+    box.fill(HOSTILE)
+    expect(player.locator(".ul-cell")).to_have_count(len(HOSTILE) + 1)
+    player.get_by_role("button", name="Last").click()
+    expect(player.locator(".ul-result")).to_have_text(HOSTILE)
+    assert live.locator("img").count() == 0 and page.evaluate("window.attacked") is None
+
+    live.get_by_label("Examples").select_option(label="Relative link")
+    expect(player.locator(".ul-result")).to_have_text("https://example.com/docs/img/logo.png")
+
+    player.get_by_role("button", name="Full screen").click()
+    expect(player).to_have_css("font-size", "24px")
+    box.fill("x:called-out")
+    expect(player.locator(".ul-cell")).to_have_count(13)
+
+
+def test_a_trace_and_a_quiz_work_in_jupyterlabs_dark_theme(open_notebook):
+    page = open_notebook(
+        f"from urllesson import quiz, trace\ntrace({HOSTILE!r})",
+        "quiz('Is `$a$` text?', True, {False: 'Think again.', True: 'It is.'})",
+        theme="dark",
+    )
+    expect(page.locator(".ul-player")).to_have_css("background-color", "rgb(24, 28, 35)")
+    assert page.evaluate("window.attacked") is None
+    expect(page.get_by_text("Think again.", exact=False).last).to_be_hidden()
+    page.locator(".ul-quiz summary").first.click()
+    expect(page.locator(".ul-quiz details[open]")).to_contain_text("Not this one. Think again.")
+    expect(page.locator(".ul-quiz code")).to_have_text("$a$")
+
+
+def test_every_panel_agrees_with_the_trace_at_every_step(page, play):
+    record = trace("http://u:p@[::1]:8/😀/../b?q#f")
+    player = play(record)
+    for step in record.steps:
+        press(page, "ArrowRight")
+        shown = player.evaluate(
+            """player => Object.fromEntries(Object.entries({
+                pointer: '.ul-pointer', state: '.ul-badge', note: '.ul-note', line: '.ul-statement',
+                node: 'svg .ul-now', buffer: '[data-name=buffer] .ul-value',
+            }).map(([name, selector]) => [name, player.querySelector(selector).textContent]))"""
+        )
+        assert shown["pointer"] == str(step.pointer)
+        assert shown["state"] == step.state
+        assert shown["node"].replace(" ", "") == step.state.replace(" ", "")
+        assert shown["note"] == re.sub("[“”]", "", step.note)
+        assert shown["line"].strip() == step.source
+        assert shown["buffer"] == (step.variables["buffer"] or "empty")
+
+
+def test_by_state_and_clicking_a_character(page, play):
+    player = play(trace("http://ab/"))
+    player.get_by_role("button", name="by state").click()
+    press(page, "ArrowRight", "ArrowRight")
+    expect(player.locator(".ul-cell.ul-now")).to_have_text(":")
+    expect(player.locator(".ul-taken")).to_have_attribute(
+        "data-edge", "scheme>special authority slashes"
+    )
+    for state in ("authority", "host", "authority"):
+        player.locator("[data-position='8']").click()
+        expect(player.locator(".ul-badge")).to_have_text(state)
+
+
+def test_predict_mode_asks_before_it_shows(page, play):
+    player = play(trace("a:b"))
+    player.get_by_role("button", name="predict").click()
+    press(page, "ArrowRight")
+    expect(player.locator(".ul-taken, .ul-statement")).to_have_count(0)
+    expect(player.locator("[data-name=buffer]")).to_contain_text("empty")
+    player.get_by_role("button", name="no scheme").click()
+    expect(player.locator(".ul-note")).to_contain_text("Not “no scheme” but “scheme”")
+    press(page, "ArrowRight")
+    player.get_by_role("button", name="opaque path").click()
+    expect(player.locator(".ul-note")).to_contain_text("Right")
+
+
+def test_play_runs_to_the_end_and_stops(page, play):
+    page.clock.install()
+    player = play(trace("a:b"))
+    press(page, "Space")
+    page.clock.run_for(10_000)
+    expect(player.locator(".ul-badge")).to_have_text("done")
+    expect(player.get_by_role("button", name="Play")).to_be_visible()
+
+
+def test_stepping_into_punycode_and_back_out(page, play):
+    player = play(trace("http://ü/"))
+    for title in ("host parser", "domain to ASCII", "Punycode encoder"):
+        door = player.get_by_role("button", name=f"↓ {title}")
+        for _ in range(20):
+            if not door.count():
+                press(page, "ArrowRight")
+        door.click()
+    press(page, "End")
+    expect(player.locator(".ul-result")).to_have_text("tda")
+    player.get_by_role("button", name="↑ URL parser").click()
+    expect(player.locator(".ul-note")).to_contain_text("xn--tda")
+
+
+def test_ipv6_pieces_are_eight_boxes(page, play):
+    player = play(trace_call(ipv6.parse, "ab::1"))
+    press(page, "End")
+    boxes = player.locator(".ul-variables .ul-pieces code")
+    expect(boxes).to_have_text(["ab", *"000000", "1"])
+
+
+@pytest.mark.parametrize("base", [None, "no base"])
+def test_a_failure_ends_on_its_reason(page, play, base):
+    record = trace("http://h:99999/", base)
+    player = play(record)
+    press(page, "End")
+    expect(player.locator(".ul-note")).to_have_text(re.sub("[“”]", "", record.failure.reason))
+    expect(player.locator(".ul-cell.ul-fatal")).to_have_text([] if base else list("99999"))
+    expect(player.locator(".ul-mark.ul-fatal")).to_have_count(0 if base else 1)
+
+
+def test_odd_characters_are_labelled_and_keep_their_order(play):
+    player = play(trace("a:\u202eאב\tc"))
+    assert tape_text(player) == "a:RLOאבTABc"
+    lefts = [cell.bounding_box()["x"] for cell in player.locator(".ul-cell").all()]
+    assert lefts == sorted(set(lefts))
+    expect(player.locator(".ul-removed")).to_have_text("TAB")
+
+
+def test_the_pointer_stays_in_view_on_the_longest_input(page, play):
+    player = play(trace("http://h/" + "a" * 4991))
+    press(page, "End", "ArrowLeft")
+    expect(player.locator(".ul-cell.ul-now.ul-end")).to_be_in_viewport()
+
+
+def test_with_no_script_a_table_shows(browser):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.set_content(standalone(trace("a:b")))
+        expect(page.locator("td:first-child")).to_have_text(
+            ["scheme start", "scheme", "opaque path"]
+        )
