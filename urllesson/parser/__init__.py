@@ -4,6 +4,7 @@ Start reading at loop.py, then machine.py and states/.
 """
 
 from dataclasses import replace
+from functools import partial
 
 from . import advice, loop
 from .errors import URLError, ValidationError, check_length
@@ -32,7 +33,7 @@ def parse(text: str, base: URL | str | None = None) -> URL:
     try:
         return loop.run(text, base)
     except URLError as error:
-        error.advice = advice.likely_causes(text, base, result=None)
+        error.advise = partial(advice.likely_causes, text, base, result=None)
         raise
 
 

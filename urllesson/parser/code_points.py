@@ -18,10 +18,13 @@ FORBIDDEN_IN_HOST = frozenset("\0\t\n\r #/:<>?@[\\]^|")
 FORBIDDEN_IN_DOMAIN = FORBIDDEN_IN_HOST | C0_CONTROLS | set("%\x7f")
 
 ESCAPE = re.compile("%[0-9A-Fa-f]{2}")
+SURROGATE = re.compile("[\ud800-\udfff]")  # half of a UTF-16 pair, which UTF-8 cannot write
 
 
 def scalar_values(text: str) -> str:
     """Join surrogate pairs and replace lone surrogates, as a browser does before it parses."""
+    if not SURROGATE.search(text):
+        return text
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
@@ -36,6 +39,8 @@ def is_url_code_point(c: str) -> bool:
 def check_url_unit(text: str, pointer: int) -> None:
     """Report a character that is neither a URL code point nor the start of an escape."""
     c = text[pointer]
+    if c in ASCII_URL_CODE_POINTS:
+        return
     if c == "%":
         if not ESCAPE.match(text, pointer):
             report("invalid-URL-unit", "This {c} is not followed by two hex digits.", pointer)

@@ -7,7 +7,7 @@ from . import labels as rules
 from . import punycode
 from .code_points import FORBIDDEN_IN_DOMAIN
 from .errors import URLError, check_length
-from .recorder import algorithm, failure, focus, note, report, untraced, watch
+from .recorder import algorithm, failure, focus, listening, note, report, untraced, watch
 from .stacks import Stack, Text
 
 LONGEST_UNICODE_DOMAIN = 1_000
@@ -35,7 +35,8 @@ def to_ascii(domain: str) -> str:
         for label, span in zip(labels, spans, strict=True):
             focus("check", *span)
             rules.check(label, right_to_left)
-            note("The label {label} keeps the rules on marks, joiners and writing direction.")
+            if label:
+                note("The label {label} keeps the rules on marks, joiners and writing direction.")
         for label, span in zip(labels, spans, strict=True):
             focus("encode", *span)
             encode(label, output)
@@ -76,13 +77,19 @@ def normalise(label: str, labels: Stack[str]) -> None:
     elif composed != label:
         labels.append(composed)
         note("In the label {label}, letters and their marks are put in normal form (NFC).")
-    else:
+    elif label:
         labels.append(label)
         note("The label {label} is in normal form (NFC) already.")
+    else:
+        labels.append(label)
+        note("This label is empty, so there is nothing to normalise.")
 
 
 def encode(label: str, output: Stack[str]) -> None:
-    if label.isascii():
+    if not label:
+        output.append(label)
+        note("This label is empty, so there is nothing to encode.")
+    elif label.isascii():
         output.append(label)
         note("The label {label} is ASCII, so it needs no encoding.")
     else:
@@ -97,8 +104,8 @@ def last_check(name: str) -> str:
         raise failure("domain-to-ASCII", "Nothing is left of the domain once it is mapped.")
     for c in name:
         if c in FORBIDDEN_IN_DOMAIN:
-            raise failure("domain-to-ASCII", "The domain {name} holds {c}, which no domain may.")
-    if flaw := strict_flaw(name):
+            raise failure("domain-to-ASCII", "A domain may not hold {c}, as {name} does.")
+    if listening.get() and (flaw := strict_flaw(name)):  # only a trace keeps validation errors
         report("domain-to-ASCII", "{flaw:s}")
         note("The name {name} breaks a strict rule for DNS names, which browsers let pass.")
     else:

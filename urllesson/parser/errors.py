@@ -1,7 +1,9 @@
 """The URL Standard's validation errors, and the exception for those that stop a parser."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from .sentences import is_right_to_left, short_name, visible
 
@@ -62,7 +64,12 @@ class URLError(ValueError):
         self.text = ""
         self.position: int | None = None
         self.length = 1
-        self.advice: tuple[str, ...] = ()
+        self.advise: Callable[[], tuple[str, ...]] = tuple
+
+    @cached_property
+    def advice(self) -> tuple[str, ...]:
+        """Worked out when first read, since guessing takes longer than parsing."""
+        return self.advise()
 
     def __str__(self) -> str:
         lines = [self.reason]

@@ -47,7 +47,7 @@ class History:
         change: dict[str, Any] = {}
         for name, value in variables.items():
             old: Any = self._values.get(name, ...)
-            if isinstance(value, Stack) and value is self._live.get(name):
+            if value is self._live.get(name) and isinstance(value, Stack):
                 keep = min(len(old), len(value))
                 if keep and old[keep - 1] != value[keep - 1]:
                     keep -= 1

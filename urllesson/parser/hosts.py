@@ -7,21 +7,21 @@ from .recorder import algorithm, failure, focus, note, report, watch
 
 @algorithm("host parser", "https://url.spec.whatwg.org/#concept-host-parser")
 def parse(text: str, opaque: bool = False) -> str:
-    """Unless the scheme is special, a host is opaque: not looked into.    "0x7F.1" -> "127.0.0.1" """
+    """Only a special scheme's host is looked into.    "0x7F.1" -> "127.0.0.1" """
     host = text
     watch(lambda: {"host": host})
     if text.startswith("["):
         focus("IPv6", 0, len(text))
         if not text.endswith("]"):
-            raise failure("IPv6-unclosed", "The host {text} opens with “[” but never closes.")
+            raise failure(
+                "IPv6-unclosed", "The host {text} opens with “[” but does not end in “]”."
+            )
         host = f"[{ipv6.serialize(ipv6.parse(text[1:-1]))}]"
         note("The brackets hold an IPv6 address, whose standard spelling is {host}.")
     elif opaque:
         check_opaque(text)
         host = percent.encode(text, percent.C0_CONTROL)
-        note(
-            "The scheme is not special, so the host is opaque: it is escaped, but not looked into."
-        )
+        note("The scheme is not special, so the host is opaque: kept as text, not looked into.")
     else:
         if ESCAPE.search(text):
             focus("decode", 0, len(text))
@@ -30,7 +30,10 @@ def parse(text: str, opaque: bool = False) -> str:
             note("The host holds escapes, which are decoded first, giving {host}.")
         focus("domain", 0, len(text))
         written, host = host, domains.to_ascii(host)
-        note("Taken as a domain, {written} has the ASCII form {host}.")
+        if host == written:
+            note("Taken as a domain, {host} is in its ASCII form already.")
+        else:
+            note("Taken as a domain, {written} has the ASCII form {host}.")
         if ipv4.ends_in_a_number(host):
             focus("IPv4", 0, len(text))
             if not written.isascii():
@@ -44,9 +47,7 @@ def check_opaque(text: str) -> None:
     for pointer, c in enumerate(text):
         if c in FORBIDDEN_IN_HOST:
             focus("opaque", pointer)
-            raise failure(
-                "host-invalid-code-point", "The host {text} holds {c}, which no host may."
-            )
+            raise failure("host-invalid-code-point", "A host may not hold {c}, as {text} does.")
     focus("opaque", 0, len(text))
     for pointer in range(len(text)):
         check_url_unit(text, pointer)

@@ -10,12 +10,14 @@ SPELLINGS = [
     ("octal", 8, re.compile("0([0-7]+)")),  # 0300
     ("decimal", 10, re.compile("(0|[1-9][0-9]*)")),  # 192
 ]
+NUMBER = re.compile("[0-9]+|0[xX][0-9a-fA-F]*")
+TOO_LARGE = 2**32  # for any address; read_number() does not read such a number to its end
 
 
 def ends_in_a_number(domain: str) -> bool:
     """No top-level domain is a number, so the last part tells an address from a name."""
     last = domain.removesuffix(".").rpartition(".")[2]
-    return re.fullmatch("[0-9]+|0[xX][0-9a-fA-F]*", last) is not None
+    return NUMBER.fullmatch(last) is not None
 
 
 @algorithm("IPv4 parser", "https://url.spec.whatwg.org/#concept-ipv4-parser")
@@ -24,7 +26,7 @@ def parse(text: str) -> int:
     parts = text.removesuffix(".").split(".")
     numbers: list[int] = []
     address = bytearray()
-    watch(lambda: {"parts": parts, "numbers": numbers, "address": address})
+    watch(lambda: {"parts": parts, "numbers": list(map(shown, numbers)), "address": address})
     split(text, len(parts))
 
     spans = [(sum(len(p) + 1 for p in parts[:i]), len(part)) for i, part in enumerate(parts)]
@@ -32,7 +34,10 @@ def parse(text: str) -> int:
         focus("read number", *span)
         spelling, number = parse_number(part)
         numbers.append(number)
-        note("Read {part} as {spelling:s}, which gives {number}.")
+        if number < TOO_LARGE:
+            note("Read {part} as {spelling:s}, which gives {number}.")
+        else:
+            note("Read {part} as {spelling:s}, which gives more than an address's 32 bits hold.")
 
     for index, (part, number) in enumerate(zip(parts, numbers, strict=True)):
         focus("fill bytes", *spans[index])
@@ -53,6 +58,10 @@ def parse(text: str) -> int:
     return int.from_bytes(address)
 
 
+def shown(number: int) -> int | str:
+    return number if number < TOO_LARGE else "too large"
+
+
 def split(text: str, count: int) -> None:
     focus("split", 0, len(text))
     if text.endswith("."):
@@ -62,7 +71,10 @@ def split(text: str, count: int) -> None:
             "IPv4-too-many-parts",
             "The host ends in a number, so it must be an IPv4 address, but it has {count} parts.",
         )
-    if count < 4:
+    if count == 1:
+        report("IPv4-too-few-parts")
+        note("There is one part instead of the usual 4, so it must fill the whole address.")
+    elif count < 4:
         report("IPv4-too-few-parts")
         note("Splitting at the dots gives {count} of the usual 4 parts, so the last must stretch.")
     else:
@@ -81,9 +93,10 @@ def parse_number(part: str) -> tuple[str, int]:
             "IPv4-non-numeric-part",
             "The IPv4 part {part} begins with 0, which means octal, and octal has no 8 or 9.",
         )
+    flaw = "{part} is no number" if part else "one of its parts is empty"
     raise failure(
         "IPv4-non-numeric-part",
-        "The host ends in a number, so it must be an IPv4 address, but {part} is no number.",
+        "The host ends in a number, so it must be an IPv4 address, but " + flaw + ".",
     )
 
 

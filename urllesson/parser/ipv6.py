@@ -2,7 +2,7 @@
 
 import re
 
-from .code_points import read_number
+from .code_points import HEX_DIGITS, read_number
 from .recorder import algorithm, failure, focus, note, report, watch
 from .sentences import EOF
 
@@ -52,7 +52,12 @@ def parse(text: str) -> Pieces:
     focus("expand", len(text))
     if after_gap is not None:
         pieces[after_gap:] = [0] * (8 - index) + pieces[after_gap:index]
-        note("At the end of input, what followed “::” slides right, and zeros fill the gap.")
+        if index > after_gap:
+            note("At the end of input, what followed “::” moves to the end; zeros fill the gap.")
+        else:
+            note("At the end of input, nothing has followed “::”, so the rest stays zero.")
+    elif not text:
+        raise failure("IPv6-too-few-pieces", "The IPv6 address is empty.")
     elif index < 8:
         raise failure(
             "IPv6-too-few-pieces", "The IPv6 address has {index} of its 8 pieces, and no “::”."
@@ -65,11 +70,10 @@ def piece(text: str, pointer: int, digits: str) -> int:
     end = pointer + len(digits)
     c = text[end] if end < len(text) else EOF
     focus("piece", end)
+    if c in HEX_DIGITS:
+        raise failure("IPv6-invalid-code-point", "Saw a fifth digit, {c}, in one IPv6 piece.")
     if c not in (":", EOF):
-        raise failure(
-            "IPv6-invalid-code-point",
-            "Saw {c} in an IPv6 address, whose pieces have at most four hex digits each.",
-        )
+        raise failure("IPv6-invalid-code-point", "Saw {c}, which no IPv6 address may hold.")
     if c == ":" and end + 1 == len(text):
         raise failure("IPv6-invalid-code-point", "An IPv6 address cannot end with one “:”.")
     focus("piece", pointer, len(digits))

@@ -19,6 +19,8 @@ JOINERS = "\u200c\u200d"
 
 # The blocks that Unicode keeps for right-to-left scripts, including letters yet to come.
 RIGHT_TO_LEFT_BLOCKS = re.compile("[\u0590-\u08ff\U00010800-\U00010fff\U0001e800-\U0001efff]")
+# The blocks kept for pictures and ideographs, where nothing yet to come will be a mark.
+MARKLESS_BLOCKS = re.compile("[\u2600-\u2bff\U0001f000-\U0003ffff]")
 
 
 def look_up(c: str) -> str:
@@ -53,8 +55,10 @@ def decode(label: str) -> str:
         reason = error.reason[0].lower() + error.reason[1:]
         raise URLError(f"The label {quote(label)} is broken Punycode: {reason}", ERROR) from None
     check_length(decoded, punycode.LONGEST_LABEL, "a label in Punycode")
-    if decoded.isascii() or decoded.startswith("xn--"):
-        raise failure(ERROR, "The label {label} decodes to {decoded}, which no encoder would take.")
+    if decoded.isascii():
+        raise failure(ERROR, "The label {label} begins with “xn--” but encodes nothing but ASCII.")
+    if decoded.startswith("xn--"):
+        raise failure(ERROR, "The label {label} decodes to {decoded}, with “xn--” once more.")
     if unicodedata.normalize("NFC", "".join(map(look_up, decoded))) != decoded:
         raise failure(ERROR, "The label {label} decodes to {decoded}, which is not in mapped form.")
     return decoded
@@ -62,11 +66,11 @@ def decode(label: str) -> str:
 
 def check(label: str, right_to_left: bool) -> None:
     """The rules that browsers enforce. One right-to-left label puts all under the bidi rule."""
+    check_age(MARKLESS_BLOCKS.sub("", label))
     if label and unicodedata.category(label[0]).startswith("M"):
         raise failure(ERROR, "The label {label} begins with a mark that has no letter to sit on.")
     for index, c in enumerate(label):
         if c in JOINERS and not joiner_is_needed(label, index):
-            check_age(label[index - 1 : index])
             raise failure(ERROR, "The label {label} has an invisible joiner where none is needed.")
     if label and right_to_left:
         check_age(label)
@@ -88,6 +92,7 @@ def joiner_is_needed(label: str, index: int) -> bool:
 
 
 def check_age(text: str) -> None:
+    """Only Python's data tells marks and directions, and how a label is normalised."""
     for c in text:
         if is_too_new(c):
             raise failure(ERROR, "The domain holds {c}, which is too new for this Python to judge.")

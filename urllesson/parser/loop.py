@@ -5,7 +5,7 @@ import re
 from .code_points import C0_CONTROLS, scalar_values
 from .errors import URLError
 from .machine import Machine
-from .recorder import algorithm, begin, focus, report, untraced, watch
+from .recorder import algorithm, begin, focus, listening, report, untraced, watch
 from .sentences import EOF, quote
 from .states import STATES
 from .url import URL
@@ -20,11 +20,12 @@ def run(text: str, base: URL | str | None = None) -> URL:
     text = tidy(text)
     m = Machine(text, parse_base(base) if isinstance(base, str) else base)
     watch(m.variables)
+    tape, end, traced = [*text, EOF], len(text), listening.get()
     try:
-        while m.pointer <= len(text):
-            c = text[m.pointer] if m.pointer < len(text) else EOF
-            focus(m.state, m.pointer)
-            STATES[m.state](m, c)
+        while m.pointer <= end:
+            if traced:  # even a call that does nothing is felt, once for every character
+                focus(m.state, m.pointer)
+            STATES[m.state](m, tape[m.pointer])
             m.pointer += 1
     except URLError as error:
         # Blame the whole host or number in the buffer, or else the one character just read.
@@ -36,18 +37,21 @@ def run(text: str, base: URL | str | None = None) -> URL:
 
 def tidy(given: str) -> str:
     """Remove what copying and pasting tends to add."""
-    given = scalar_values(given)
-    trimmed = given.strip(TRIMMED)
+    whole = scalar_values(given)
+    trimmed = whole.strip(TRIMMED)
     text = TAB_OR_NEWLINE.sub("", trimmed)
-    if trimmed != given:
-        end = 0 if given[0] in TRIMMED else len(text)
+    done = ["surrogates are joined, or replaced with U+FFFD"] if whole != given else []
+    if trimmed != whole:
+        done += ["spaces and control characters are trimmed from the ends"]
+        end = 0 if whole[0] in TRIMMED else len(text)
         report("invalid-URL-unit", "Spaces or control characters at the ends are trimmed.", end)
     if found := TAB_OR_NEWLINE.search(trimmed):
+        done += ["tabs and line breaks are removed"]
         report("invalid-URL-unit", "Tabs and line breaks are removed.", found.start())
-    if text == given:
-        begin(text, "The machine starts in the scheme start state, with an empty buffer and URL.")
+    if done:
+        begin(text, "First, " + "; then ".join(done) + ".")
     else:
-        begin(text, "First, blanks at the ends are trimmed, and tabs and line breaks are removed.")
+        begin(text, "The machine starts in the scheme start state, with an empty buffer and URL.")
     return text
 
 

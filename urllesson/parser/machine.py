@@ -9,6 +9,8 @@ from .sentences import EOF
 from .stacks import Stack, Text
 from .url import URL
 
+DELIMITERS = frozenset({"/", "?", "#", EOF})
+
 
 class State(StrEnum):
     """The standard's names, in its order."""
@@ -64,7 +66,7 @@ class Draft:
             password=str(self.password),
             host=self.host,
             port=self.port,
-            path=str(self.path) if opaque else "".join(f"/{segment}" for segment in self.path),
+            path=str(self.path) if opaque else "/".join(["", *self.path]),
             query=self.query,
             fragment=None if self.fragment is None else str(self.fragment),
         )
@@ -86,8 +88,7 @@ class Machine:
 
     # Each turn ends in one of four moves. The loop then adds 1 to the pointer.
 
-    def stay(self, sentence: str) -> None:
-        note(sentence, stacklevel=2)
+    stay = staticmethod(note)  # nothing changes, so there is only the step to record
 
     def go(self, state: State, sentence: str) -> None:
         self.state = state
@@ -118,7 +119,7 @@ class Machine:
 
     def ends_part(self, c: str) -> bool:
         """What ends an authority also ends a path segment."""
-        return c in ("?", "#", EOF) or self.is_slash(c)
+        return c in DELIMITERS or (c == "\\" and self.special)
 
     def check_slash(self, c: str) -> None:
         if c == "\\":
@@ -126,7 +127,7 @@ class Machine:
 
     def take_buffer(self) -> str:
         """Return what the buffer holds, and empty it."""
-        held, self.buffer = str(self.buffer), Text()
+        held, self.buffer = "".join(self.buffer), Text()
         return held
 
     def variables(self) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .code_points import ESCAPE, scalar_values
+from .code_points import ESCAPE, SURROGATE, scalar_values
 from .recorder import algorithm, focus, note, watch
 from .stacks import Bytes, Text
 
@@ -40,8 +40,8 @@ def encode(text: str, encode_set: EncodeSet = COMPONENT) -> str:
     """Escape each character that is in the set, byte by byte.    "é/" -> "%C3%A9%2F" """
     output, utf8 = Text(), b""
     watch(lambda: {"UTF-8": utf8, "output": output})
-    for pointer, c in enumerate(text):
-        utf8 = scalar_values(c).encode()
+    for pointer, c in enumerate(SURROGATE.sub("\ufffd", text)):
+        utf8 = c.encode()
         if c not in encode_set:
             focus("keep", pointer)
             output += c
@@ -52,7 +52,7 @@ def encode(text: str, encode_set: EncodeSet = COMPONENT) -> str:
             note("Saw {c}, which form data alone writes as “+”.")
         else:
             focus("escape", pointer)
-            escapes = "".join(f"%{byte:02X}" for byte in utf8)
+            escapes = "%" + utf8.hex("%").upper()
             output += escapes
             note("Saw {c}, which is in the {encode_set.name:s} set, so it becomes {escapes}.")
     return str(output)

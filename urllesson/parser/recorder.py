@@ -71,12 +71,16 @@ class Recorder:
         self.inner, self.new_errors = [], []
 
     def add_inner(self, trace: Trace) -> None:
-        """Take on a called algorithm's errors, marked on the stretch of text that it was given."""
+        """Take on a called algorithm's errors, each moved to its place in this one's text."""
         self.inner.append(trace)
-        for error in trace.errors:
-            if not error.fatal:
-                start = self.text.rfind(trace.text, 0, self.pointer + self.length)
-                span = (start, len(trace.text)) if start >= 0 else (self.pointer, self.length)
+        flaws = [error for error in trace.errors if not error.fatal]
+        if flaws:
+            # Text that was decoded or mapped on the way is not found; then all in focus is marked.
+            start = self.text.rfind(trace.text, 0, self.pointer + self.length)
+            for error in flaws:
+                span = (start + error.position, error.length)
+                if start < 0:
+                    span = (self.pointer, self.length)
                 self.new_errors.append(replace(error, position=span[0], length=span[1]))
 
     def add_failure(self, error: URLError) -> None:

@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from string import Formatter
+from typing import Any
+
+from .stacks import Text
 
 # Longer than one character, so it equals none, and it reads well after "Saw".
 EOF = "the end of input"
+SPACE = "a space"  # how {c} reads when it is one
 
 SHORT_NAMES = {
     "\x00": "NUL", "\t": "TAB", "\n": "LF", "\r": "CR", "\x1b": "ESC", "\x7f": "DEL",
@@ -39,20 +43,24 @@ def visible(text: str) -> str:
     return "".join(f"⟨{short_name(c)}⟩" if is_invisible(c) or c in "“”" else c for c in text)
 
 
-def quote(text: str, longest: int = 48) -> str:
+def quote(text: str | Text, longest: int = 48) -> str:
     """The text between “ and ”, with its middle left out if it is long."""
     if len(text) > longest:
-        text = text[: longest // 2] + "…" + text[-(longest // 2) :]
-    return f"“{visible(text)}”"
+        text = "".join([*text[: longest // 2], "…", *text[-(longest // 2) :]])
+    return f"“{visible(str(text))}”"
 
 
 class Quoting(Formatter):
     """Like str.format, but {name} quotes text. Write {name:s} to leave it bare."""
 
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        value = super().get_value(key, args, kwargs)
+        return SPACE if key == "c" and value == " " else value
+
     def format_field(self, value: object, format_spec: str) -> str:
-        if format_spec or value is EOF or isinstance(value, int):
+        if format_spec or value is EOF or value is SPACE or isinstance(value, int):
             return format(value, format_spec)
-        return "a space" if value == " " else quote(str(value))
+        return quote(value if isinstance(value, Text) else str(value))
 
 
 def fill(sentence: str, names: Mapping[str, object]) -> str:

@@ -11,28 +11,38 @@ def authority_state(m: Machine, c: str) -> None:
     """Is "a:b" a host and port, or a user and password? Only a later "@" tells, so scan ahead."""
     if c == "@":
         report("invalid-credentials")
-        if m.at_sign_seen:
-            store_credentials(m, "@" + m.take_buffer())
+        again, m.at_sign_seen = m.at_sign_seen, True
+        store_credentials(m, "@" + m.take_buffer() if again else m.take_buffer())
+        if again:
             m.stay("Saw another {c}, so the one before was no delimiter and is kept as “%40”.")
+        elif m.url.password:
+            m.stay("Saw {c}, so what came before is a user name and password, split at a colon.")
+        elif m.url.username:
+            m.stay("Saw {c}, so what came before is a user name, with no password.")
         else:
-            m.at_sign_seen = True
-            store_credentials(m, m.take_buffer())
-            m.stay("Saw {c}, so what came before is a user name and, after any colon, a password.")
+            m.stay("Saw {c} with no user name or password before it, so it is dropped.")
     elif m.ends_part(c):
         if m.at_sign_seen and not m.buffer:
             raise failure("host-missing", "Saw {c} straight after “@”, where the host should be.")
         start = m.pointer - len(m.take_buffer())
-        m.rewind(State.HOST, start, "Saw {c}, which ends the authority, so no “@” is still to come")
+        ends = "counts as a slash and ends" if c == "\\" else "ends"
+        rest = (
+            "so the buffer held the host and any port"
+            if start < m.pointer
+            else "with nothing in it"
+        )
+        m.rewind(State.HOST, start, "Saw {c}, which {ends:s} the authority, {rest:s}")
     else:
         m.buffer += c
-        m.stay("Saw {c}, which waits in the buffer, since a later “@” would make it no host.")
+        m.stay("Saw {c}, which waits in the buffer until it is clear whether an “@” comes later.")
 
 
 def store_credentials(m: Machine, text: str) -> None:
     """The first colon of all ends the user name."""
     if not m.password_token_seen:
         username, colon, text = text.partition(":")
-        m.url.username += percent.encode(username, percent.USERINFO)
+        if username:
+            m.url.username += percent.encode(username, percent.USERINFO)
         m.password_token_seen = bool(colon)
     if text:
         m.url.password += percent.encode(text, percent.USERINFO)
@@ -46,19 +56,25 @@ def host_state(m: Machine, c: str) -> None:
         m.url.host = hosts.parse(str(m.buffer), opaque=not m.special)
         m.take_buffer()
         m.go(State.PORT, "Saw {c}, so the host is complete, as {m.url.host}, and a port follows.")
-    elif m.ends_part(c):
-        if m.special and not m.buffer:
+    elif m.ends_part(c) and not m.buffer:
+        if m.special:
             raise failure("host-missing", "Saw {c} with no host yet, and {m.url.scheme} needs one.")
+        m.url.host = ""
+        m.reread(State.PATH_START, "Saw {c}, so the host is empty, which this scheme allows")
+    elif m.ends_part(c):
         m.url.host = hosts.parse(str(m.buffer), opaque=not m.special)
         m.take_buffer()
         m.reread(State.PATH_START, "Saw {c}, so the host is complete, as {m.url.host}")
-    elif c in ("[", "]"):
-        m.buffer += c
-        m.inside_brackets = c == "["
-        m.stay("Saw {c}; between brackets, a colon is part of an IPv6 address and begins no port.")
     else:
         m.buffer += c
-        m.stay("Saw {c} again, now known to be part of the host, and added it to the buffer.")
+        if c in "[]":
+            m.inside_brackets = c == "["
+            does = "no longer begins" if m.inside_brackets else "would begin"
+            m.stay("Saw {c}, which joins the host, and from here a colon {does:s} a port.")
+        elif c == ":":
+            m.stay("Saw {c} inside brackets, so it joins the host and begins no port.")
+        else:
+            m.stay("Saw {c} again, now known to be part of the host, and added it to the buffer.")
 
 
 def port_state(m: Machine, c: str) -> None:
@@ -73,7 +89,7 @@ def port_state(m: Machine, c: str) -> None:
     elif read_number(str(m.buffer)) > 65535:
         raise failure("port-out-of-range", "The port {m.buffer} is too large: the most is 65535.")
     elif (port := read_number(m.take_buffer())) == DEFAULT_PORTS.get(m.url.scheme):
-        m.reread(State.PATH_START, "Saw {c}, and {port} is the default port, so it is dropped")
+        m.reread(State.PATH_START, "Saw {c}, and port {port} is dropped as the scheme's default")
     else:
         m.url.port = port
         m.reread(State.PATH_START, "Saw {c}, so the port is {port}")

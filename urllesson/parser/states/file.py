@@ -14,9 +14,7 @@ def file_state(m: Machine, c: str) -> None:
     m.url.scheme, m.url.host = "file", ""
     if m.is_slash(c):
         m.check_slash(c)
-        m.go(
-            State.FILE_SLASH, "Saw {c}, a first slash; the next character tells if a host follows."
-        )
+        m.go(State.FILE_SLASH, "Saw {c}, which counts as one slash; a second would begin a host.")
     elif not m.base or m.base.scheme != "file":
         m.reread(State.PATH, "Saw {c}, with no slash and no file base, so the path begins here")
     else:
@@ -44,7 +42,7 @@ def file_slash_state(m: Machine, c: str) -> None:
     """Two slashes start a host. One starts a path, on the base's host and the base's drive."""
     if m.is_slash(c):
         m.check_slash(c)
-        m.go(State.FILE_HOST, "Saw {c}, a second slash, so a host follows, though it may be empty.")
+        m.go(State.FILE_HOST, "Saw {c}, which counts as a second slash, so any host comes next.")
     elif not m.base or m.base.scheme != "file":
         m.reread(State.PATH, "Saw {c} after only one slash, so the path begins here")
     elif is_drive_letter(m.base.segments[0]) and not drive_letter_at(m.text, m.pointer):
@@ -63,16 +61,14 @@ def file_host_state(m: Machine, c: str) -> None:
         m.stay("Saw {c}, which may be part of a host, and added it to the buffer.")
     elif is_drive_letter(str(m.buffer)):
         report("file-invalid-Windows-drive-letter-host")
-        m.reread(
-            State.PATH, "Saw {c}, but {m.buffer} is a drive letter, so it is left for the path"
-        )
+        m.reread(State.PATH, "Saw {c}, but {m.buffer} is a drive letter, so it stays for the path")
     elif not m.buffer:
         m.reread(State.PATH_START, "Saw {c}, so the host is empty, which means this computer")
     else:
         host = hosts.parse(str(m.buffer))
         m.take_buffer()
         if host == "localhost":
-            m.reread(State.PATH_START, "Saw {c}, and {host} is stored as the empty host")
+            m.reread(State.PATH_START, "Saw {c}, and a file URL stores {host} as the empty host")
         else:
             m.url.host = host
             m.reread(State.PATH_START, "Saw {c}, so the host is complete, as {host}")

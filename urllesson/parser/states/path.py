@@ -15,7 +15,7 @@ def path_start_state(m: Machine, c: str) -> None:
     """A special URL always has a path, if only "/". Other URLs may go without."""
     if m.is_slash(c):
         m.check_slash(c)
-        m.go(State.PATH, "Saw {c}, the slash that opens the path.")
+        m.go(State.PATH, "Saw {c}, which opens the path.")
     elif m.special:
         m.reread(State.PATH, "Saw {c} and no slash, but a special URL always gets a path")
     elif c == "?":
@@ -58,15 +58,21 @@ def end_segment(url: Draft, segment: str, last: bool) -> str:
     if segment.lower() in DOUBLE_DOT:
         depth = len(url.path)
         shorten_path(url)
-        outcome = "removes the one before it" if len(url.path) < depth else "has nothing to remove"
+        if len(url.path) < depth:
+            outcome = "removes the one before it"
+        else:
+            outcome = "may not remove the drive letter" if url.path else "has nothing to remove"
     elif segment.lower() in SINGLE_DOT:
         outcome = "is dropped, as it means “here”"
     elif url.scheme == "file" and not url.path and is_drive_letter(segment):
         url.path.append(segment[0] + ":")
         return "the drive letter {segment} begins the path"
-    else:
+    elif segment:
         url.path.append(segment)
         return "the segment {segment} joins the path"
+    else:
+        url.path.append("")
+        return "the path ends in a slash (an empty segment)" if last else "an empty segment is kept"
     if last:
         url.path.append("")  # "/a/b/.." is "/a/", not "/a"
     return "the segment {segment} " + outcome

@@ -12,25 +12,27 @@ def query_state(m: Machine, c: str) -> None:
     if c not in ("#", EOF):
         check_url_unit(m.text, m.pointer)
         m.buffer += c
-        m.stay("Saw {c}, which is plain text in a query, and added it to the buffer.")
+        m.stay("Saw {c}, which is plain text in a query, so it joins the buffer.")
         return
-    encode_set = percent.SPECIAL_QUERY if m.special else percent.QUERY
-    m.url.query = percent.encode(m.take_buffer(), encode_set)
+    if m.buffer:
+        encode_set = percent.SPECIAL_QUERY if m.special else percent.QUERY
+        m.url.query = percent.encode(m.take_buffer(), encode_set)
+        outcome = "the query is stored, escaped where needed, as {m.url.query}"
+    else:
+        outcome = "the query is there but empty"
     if c == "#":
         m.url.fragment = Text()
-        m.go(
-            State.FRAGMENT,
-            "Saw {c}, so the query is stored as {m.url.query} and a fragment begins.",
-        )
+        m.go(State.FRAGMENT, "Saw {c}, so " + outcome + ", and a fragment begins.")
     else:
-        m.stay("Saw {c}, so the query is stored, escaped where needed, as {m.url.query}.")
+        m.stay("Saw {c}, so " + outcome + ".")
 
 
 def fragment_state(m: Machine, c: str) -> None:
     """Nothing ends a fragment but the end of input, not even another "#"."""
     assert m.url.fragment is not None
     if c == EOF:
-        m.stay("Saw {c}, so the fragment is complete.")
+        outcome = "complete" if m.url.fragment else "there but empty"
+        m.stay("Saw {c}, so the fragment is {outcome:s}.")
         return
     check_url_unit(m.text, m.pointer)
     if c in percent.FRAGMENT:

@@ -23,7 +23,7 @@ def no_scheme_state(m: Machine, c: str) -> None:
         m.url.scheme = m.base.scheme
         m.url.copy_path_and_query(m.base)
         m.url.fragment = Text()
-        m.go(State.FRAGMENT, "Saw {c}, so the whole base is kept, and a new fragment begins.")
+        m.go(State.FRAGMENT, "Saw {c}, so the base is kept, and only the fragment is new.")
     elif m.base.scheme == "file":
         m.reread(State.FILE, "Saw {c} with no scheme before it, and the base is a file URL")
     else:
@@ -42,16 +42,19 @@ def relative_state(m: Machine, c: str) -> None:
     m.url.copy_path_and_query(m.base)
     if c == "?":
         m.url.query = ""
-        m.go(State.QUERY, "Saw {c}, so the base is kept up to its path, and a new query begins.")
+        m.go(
+            State.QUERY, "Saw {c}, so the base is kept to the end of its path, and a query begins."
+        )
     elif c == "#":
         m.url.fragment = Text()
-        m.go(State.FRAGMENT, "Saw {c}, so the base is kept up to its query, and a fragment begins.")
+        m.go(State.FRAGMENT, "Saw {c}, so the base is kept, and only the fragment is new.")
     elif c == EOF:
         m.stay("Saw {c}, so the result is the base without any fragment.")
     else:
         m.url.query = None
         shorten_path(m.url)
-        m.reread(State.PATH, "Saw {c}, so the base is kept up to the last slash of its path")
+        end = "the last slash of its path" if m.base.path else "the end of its authority"
+        m.reread(State.PATH, "Saw {c}, so the base is kept up to {end:s}")
 
 
 def relative_slash_state(m: Machine, c: str) -> None:
@@ -61,10 +64,10 @@ def relative_slash_state(m: Machine, c: str) -> None:
         m.check_slash(c)
         m.go(
             State.SPECIAL_AUTHORITY_IGNORE_SLASHES,
-            "Saw {c}, a second slash, so a new host follows and the base lends only its scheme.",
+            "Saw {c}, which counts as a second slash, so the base lends only its scheme.",
         )
     elif c == "/":
-        m.go(State.AUTHORITY, "Saw a second slash, so a new authority replaces the base's.")
+        m.go(State.AUTHORITY, "Saw a second slash, so the base lends only its scheme.")
     else:
         m.url.copy_authority(m.base)
-        m.reread(State.PATH, "Saw {c} after only one slash, so the base lends its authority too")
+        m.reread(State.PATH, "Saw {c} after only one slash, so any authority is the base's")

@@ -12,9 +12,7 @@ def scheme_start_state(m: Machine, c: str) -> None:
     """A scheme begins with a letter, so one character tells whether to look for one."""
     if c in LETTERS:
         m.buffer += c.lower()
-        m.go(
-            State.SCHEME, "Saw the letter {c}, which may begin a scheme, so it goes in the buffer."
-        )
+        m.go(State.SCHEME, "Saw the letter {c}, which may begin a scheme, so it joins the buffer.")
     else:
         m.reread(State.NO_SCHEME, "Saw {c}, but a scheme begins with a letter from a to z")
 
@@ -88,7 +86,7 @@ def special_authority_slashes_state(m: Machine, c: str) -> None:
         )
     else:
         report(NO_DOUBLE_SLASH)
-        m.reread(State.SPECIAL_AUTHORITY_IGNORE_SLASHES, "Saw {c} but no “//”, which is forgiven")
+        m.reread(State.SPECIAL_AUTHORITY_IGNORE_SLASHES, "Saw {c}, and forgave the missing “//”")
 
 
 def special_authority_ignore_slashes_state(m: Machine, c: str) -> None:
