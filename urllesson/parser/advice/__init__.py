@@ -1,38 +1,71 @@
 """What was probably meant. These are guesses from the text's shape; they never change a result."""
 
 from .. import loop
-from ..errors import URLError
 from ..recorder import untraced
 from ..sentences import quote
 from ..url import URL
-from .details import SURPRISES, lost_segment
+from .details import DETAILS, SURPRISES, lost_segment
 from .shapes import SHAPES, Case, has_scheme
 
 LONGEST_EXAMINED = 2_000  # the patterns backtrack, and the telling part comes early
+LONGEST_SUGGESTED = 300
 
 
 def likely_causes(text: str, base: URL | str | None, result: URL | None) -> tuple[str, ...]:
     """Sentences on what went wrong, or on what parsed but probably not as it was meant."""
-    if isinstance(base, str):
-        try:
-            base = untraced(loop.run, base)
-        except URLError:
-            return tuple(
-                f"About the base: {cause}" for cause in likely_causes(str(base), None, None)
-            )
-    case = Case(untraced(loop.tidy, text[:LONGEST_EXAMINED]), base is not None, result)
-    causes = [unusable_base(base) if base and not result and not has_scheme(case.text) else None]
-    causes += [next(filter(None, (untraced(guess, case) for guess in SHAPES)), None)]
+    return tuple(untraced(examine, text, base, result))
+
+
+def examine(text: str, given_base: URL | str | None, result: URL | None) -> list[str]:
+    base = attempt(given_base, None) if isinstance(given_base, str) else given_base
+    if given_base is not None and base is None:
+        return about_base(str(given_base), None, needed=True)
+    text = beginning(text)
+    causes = mend(Case(text, base, result))
+    if base and not has_scheme(text):
+        causes = about_base(str(given_base), base, needed=not result) + causes
+        if result and not causes and (cause := lost_segment(text, base)):
+            causes = [cause]
     if result:
-        causes += [surprise(case.text, result) for surprise in SURPRISES]
-        causes += [lost_segment(case.text, base) if base and not any(causes) else None]
-    return tuple(filter(None, causes))
+        return causes + [cause for surprise in SURPRISES if (cause := surprise(result))]
+    if causes or base or has_scheme(text):
+        return causes
+    if not text:
+        return ["The text is empty."]
+    return ["Begin with a scheme such as “https://”, or give a base if this is a relative link."]
 
 
-def unusable_base(base: URL) -> str | None:
-    if not base.has_opaque_path:
+def about_base(text: str, base: URL | None, needed: bool) -> list[str]:
+    causes = mend(Case(beginning(text), None, base))
+    if needed and base and base.has_opaque_path:
+        start = quote(base.scheme + ":")
+        causes = causes or [f"With no slash after {start}, it has no path to add to."]
+    elif not base and not has_scheme(beginning(text)):
+        causes = causes or ["It must be a whole URL, such as “https://example.com/docs/”."]
+    return [f"About the base: {cause}" for cause in causes]
+
+
+def mend(case: Case) -> list[str]:
+    """Each guess sees the text as those before have mended it. Only a real URL is suggested."""
+    causes = []
+    for guesser in (*SHAPES, *DETAILS):
+        if guess := guesser(case):
+            causes.append(guess.cause)
+            if guess.meant is None:
+                return causes
+            case = Case(guess.meant, case.base, attempt(guess.meant, case.base))
+    if causes and case.result:
+        meant = case.text[:LONGEST_SUGGESTED] + ("…" if case.text[LONGEST_SUGGESTED:] else "")
+        causes[-1] += f" Did you mean {quote(meant, longest=len(meant))}?"
+    return causes
+
+
+def beginning(text: str) -> str:
+    return loop.tidy(text)[:LONGEST_EXAMINED]
+
+
+def attempt(text: str, base: URL | None) -> URL | None:
+    try:
+        return loop.run(text, base)
+    except ValueError:  # a URLError, or a limit
         return None
-    cause = f"A {quote(base.scheme + ':')} URL with no slash after the colon cannot be a base."
-    if meant := likely_causes(base.href, None, base):
-        return f"{cause} {meant[0]}"
-    return f"{cause} Use a base with a host or a path, such as “https://example.com/”."
