@@ -1,0 +1,192 @@
+"""The sentences that steps are made of. They name variables in strings, where no linter looks."""
+
+import ast
+import re
+from itertools import pairwise
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from shared_files import cases
+
+import urllesson.parser
+from urllesson import trace, trace_call
+from urllesson.parser import ipv4
+from urllesson.parser.machine import Machine
+from urllesson.parser.sentences import EOF, fill
+
+PARSER = Path(urllesson.parser.__file__).parent
+SPEAKERS = {"note", "failure", "report", "begin", "stay", "go", "reread", "rewind"}
+FUNCTIONS = [
+    (path.relative_to(PARSER).as_posix(), node)
+    for path in sorted(PARSER.rglob("*.py"))
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    if isinstance(node, ast.FunctionDef)
+]
+
+
+def names(node, context):
+    found = (n for n in ast.walk(node) if isinstance(n, ast.Name))
+    return {name.id for name in found if isinstance(name.ctx, context)}
+
+
+def parameters(function):
+    return {node.arg for node in ast.walk(function) if isinstance(node, ast.arg)}
+
+
+def calls(node):
+    for call in ast.walk(node):
+        if isinstance(call, ast.Call):
+            yield getattr(call.func, "id", None) or getattr(call.func, "attr", None), call
+
+
+def wordings(node, function, file):
+    """Each literal that can become part of a sentence, by way of a variable or a helper too."""
+    match node:
+        case ast.Constant(value=str(text)):
+            yield text
+        case ast.BinOp(left=first, right=second) | ast.IfExp(body=first, orelse=second):
+            yield from wordings(first, function, file)
+            yield from wordings(second, function, file)
+        case ast.JoinedStr(values=parts):
+            for part in parts:
+                yield from wordings(part, function, file)
+        case ast.Name(id=name):
+            for other in ast.walk(function):
+                if isinstance(other, ast.Assign) and name in (
+                    names(other, ast.Store) - names(other, ast.Load)
+                ):
+                    yield from wordings(other.value, function, file)
+        case ast.Call(func=ast.Name(id=name)):
+            for helper in (f for path, f in FUNCTIONS if (path, f.name) == (file, name)):
+                for other in ast.walk(helper):
+                    if isinstance(other, ast.Return):
+                        yield from wordings(other.value, helper, file)
+
+
+def fields(function, file):
+    """Each {field} in the sentences that a function speaks."""
+    return {
+        field
+        for name, call in calls(function)
+        if name in SPEAKERS
+        for argument in [*call.args, *(keyword.value for keyword in call.keywords)]
+        for text in wordings(argument, function, file)
+        for _, field, _, _ in Formatter().parse(text)
+        if field is not None
+    }
+
+
+def root(field):
+    return re.split(r"[.\[]", field)[0]
+
+
+def test_every_name_in_a_sentence_is_a_variable_of_its_function():
+    checked = 0
+    for file, function in FUNCTIONS:
+        known = parameters(function) | names(function, ast.Store)
+        for field in fields(function, file):
+            assert root(field) in known, f"{file}: {function.name} has no {field}"
+            if root(field) == "m":
+                fill(f"{{{field}}}", {"m": Machine("", urllesson.parse("sc:"))})
+            checked += 1
+    assert checked > 100
+
+
+def test_every_variable_is_used_by_code_or_by_a_sentence():
+    unused = [
+        f"{file}: {function.name}: {name}"
+        for file, function in FUNCTIONS
+        for name in names(function, ast.Store) - names(function, ast.Load) - parameters(function)
+        if not name.startswith("_") and name not in map(root, fields(function, file))
+    ]
+    assert unused == []
+
+
+@pytest.fixture(scope="module")
+def traces():
+    return [trace(case["input"], case["base"]) for case in cases("conformance/state-traces.json")]
+
+
+def sentences(record):
+    yield from (error.explanation for error in record.errors)
+    for step in record.steps:
+        yield step.note
+        for inner in step.inner:
+            yield from sentences(inner)
+
+
+def test_each_note_is_one_plain_sentence(traces):
+    for sentence in {sentence for record in traces for sentence in sentences(record)}:
+        assert sentence.isprintable(), sentence
+        assert "“”" not in sentence
+        own_words = re.sub("“[^”]*”", "it", sentence)
+        assert re.fullmatch(r"[A-Z][^.!?{}]*\.", own_words), sentence
+        assert len(own_words.split()) <= 32, sentence
+
+
+def test_rewinds_are_said_outright(traces):
+    for record in traces:
+        for step, following in pairwise(record.steps):
+            assert ("rewind" in step.note) == (following.pointer <= step.pointer), step
+            if "rewind" in step.note:
+                assert f"the {following.state} state" in step.note
+            if following.pointer < step.pointer:
+                assert f"position {following.pointer} " in step.note
+
+
+def test_the_end_of_input_is_said_outright(traces):
+    for record in traces:
+        # A failure's sentence is its reason, which may be about a host that came earlier.
+        for step in record.steps[:-1] if record.failure else record.steps:
+            assert (EOF in step.note) == (step.pointer == len(record.text)), step
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("http://a:b@c", "a user name and password"),
+        ("http://a@c", "a user name, with no password"),
+        ("http://a:@c", "a user name, with no password"),
+        ("http://@c", "no user name or password"),
+        ("http://a\\@b", "“\\”, which counts as a slash and ends the authority"),
+        ("sc://", "the host is empty"),
+        ("sc:/a//b", "an empty segment is kept"),
+        ("sc:/a/", "the path ends in a slash"),
+        ("sc:/..", "has nothing to remove"),
+        ("file:///C:/..", "may not remove the drive letter"),
+        ("sc:?", "the query is there but empty"),
+        ("sc:#", "the fragment is there but empty"),
+        ("sc:a b", "Saw a space, which"),
+        ("sc:// /", "may not hold a space, as “ ” does"),
+        ("sc:{c}", "Saw “{”, which"),
+        ("http://[::1]x", "does not end in “]”"),
+        ("http://[]", "The IPv6 address is empty"),
+        ("http://[1::]", "nothing has followed “::”"),
+        ("http://[12345::]", "a fifth digit, “5”"),
+        ("http://1..2", "one of its parts is empty"),
+        ("http://é.", "This label is empty"),
+        ("http://" + "9" * 20, "more than an address's 32 bits hold"),
+    ],
+)
+def test_an_odd_case_has_its_own_words(text, phrase):
+    assert any(phrase in sentence for sentence in sentences(trace(text)))
+
+
+@pytest.mark.parametrize(
+    ("text", "preface"),
+    [
+        (" sc:", "First, spaces and control characters are trimmed from the ends."),
+        ("s\nc:", "First, tabs and line breaks are removed."),
+        ("sc:\ud800", "First, surrogates are joined, or replaced with U+FFFD."),
+    ],
+)
+def test_the_preface_says_only_what_was_done(text, preface):
+    assert trace(text).preface == preface
+
+
+def test_a_number_that_was_not_read_to_its_end_is_not_shown():
+    assert trace_call(ipv4.parse, "1." + "9" * 20).steps[-1].variables["numbers"] == [
+        1,
+        "too large",
+    ]
