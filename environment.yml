@@ -15,6 +15,7 @@ dependencies:
   - nbval>=0.11,<0.12
   - pandas>=3.0,<4
   - pygments>=2.19,<3
+  - regex>=2026.3.32,<2028
   - pip:
       - anywidget>=0.11,<0.12
       # conda-forge's matplotlib brings Qt with it, which the notebooks do not use.

@@ -15,6 +15,10 @@ _LAZY = {
     "explore": ".views.explorer",
     "table": ".views.tables",
     "quiz": ".practice.quiz",
+    "check": ".practice.checker",
+    "hint": ".practice.checker",
+    "solution": ".practice.checker",
+    "progress": ".practice.overview",
 }
 __all__ += list(_LAZY)
 

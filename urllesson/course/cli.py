@@ -15,8 +15,9 @@ from pathlib import Path
 from urllesson.course.copy import Copy, Outcome, default_folder
 from urllesson.course.launch import launch
 from urllesson.course.material import source_folder
+from urllesson.practice.copies import enclosing_copy
 
-COMMANDS = ("open", "copy", "reset", "explain")
+COMMANDS = ("open", "copy", "reset", "progress", "explain")
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -51,13 +52,18 @@ def make_parser() -> argparse.ArgumentParser:
     command.set_defaults(run=run_open)
 
     command = commands.add_parser("copy", help="make or refresh a copy, without opening it")
-    command.add_argument("dir", metavar="DIR", type=folder)
+    command.add_argument("dir", metavar="DIR", nargs="?", type=folder, help="default: my-course")
+    command.add_argument("--no-solutions", action="store_true", help="for handing out to a class")
     command.set_defaults(run=run_copy)
 
     command = commands.add_parser("reset", help="restore one file, and keep yours as a backup")
     command.add_argument("lesson", metavar="LESSON", help="such as 02 or exercises/02")
     command.add_argument("--dir", type=folder, help="the copy; default: my-course")
     command.set_defaults(run=run_reset)
+
+    command = commands.add_parser("progress", help="show which exercises are done")
+    command.add_argument("dir", metavar="DIR", nargs="?", type=folder, help="default: my-course")
+    command.set_defaults(run=run_progress)
 
     command = commands.add_parser("explain", help="take a URL apart in the terminal")
     command.add_argument("url", metavar="URL")
@@ -73,7 +79,7 @@ def run_open(arguments: argparse.Namespace) -> int:
 
 
 def run_copy(arguments: argparse.Namespace) -> int:
-    refreshed_copy(arguments.dir)
+    refreshed_copy(arguments.dir or usual_folder(), arguments.no_solutions)
     return 0
 
 
@@ -88,6 +94,16 @@ def run_reset(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def run_progress(arguments: argparse.Namespace) -> int:
+    from urllesson.practice.overview import progress
+
+    place = (arguments.dir or usual_folder()).resolve()
+    if (copy := enclosing_copy(place)) is None:
+        raise ValueError(f"there is no copy of the course in {place}")
+    print(progress(copy))
+    return 0
+
+
 def run_explain(arguments: argparse.Namespace) -> int:
     from urllesson.course.explain import explain
 
@@ -96,8 +112,10 @@ def run_explain(arguments: argparse.Namespace) -> int:
     return 0 if parsed else 1
 
 
-def refreshed_copy(place: Path) -> Copy:
+def refreshed_copy(place: Path, no_solutions: bool = False) -> Copy:
     copy = Copy(place, source_folder())
+    if no_solutions:
+        copy.withhold_solutions()
     outcomes = copy.refresh()
     print(f"Your copy of the course is in {copy.folder}")
     for name, outcome in outcomes.items():

@@ -3,13 +3,12 @@
 import hashlib
 import itertools
 import json
-import os
 from enum import Enum, auto
 from pathlib import Path, PurePosixPath
 
 from urllesson.course.material import FOLDERS, read_material
+from urllesson.practice.copies import STATE_FOLDER, enclosing_copy, write_atomically
 
-STATE_FOLDER = ".urllesson"
 MANIFEST_VERSION = 1
 
 
@@ -31,8 +30,20 @@ class Copy:
             raise ValueError(f"{self.folder} holds the course's source; choose another folder")
         if self.folder.is_file():
             raise ValueError(f"{self.folder} is a file; a copy of the course needs a folder")
-        self.material = read_material(source)
         self.manifest = self.folder / STATE_FOLDER / "manifest.json"
+        self.material = read_material(source)
+        # A file of its own, so that a damaged manifest cannot bring the solutions back.
+        self.no_solutions = self.folder / STATE_FOLDER / "no-solutions"
+        if self.no_solutions.exists():
+            self.withhold_solutions()
+
+    def withhold_solutions(self) -> None:
+        """Leave the solutions out of this copy, now and at every later refresh."""
+        if not self.no_solutions.exists():
+            if (self.folder / "solutions").exists():
+                raise ValueError(f"{self.folder} already has solutions; choose a new folder")
+            write_atomically(self.no_solutions, b"")
+        self.material = {k: v for k, v in self.material.items() if not k.startswith("solutions/")}
 
     def refresh(self) -> dict[str, Outcome]:
         """Add missing files and update untouched ones. Returns what is worth telling."""
@@ -110,8 +121,7 @@ class Copy:
 
 def default_folder(working: Path) -> Path:
     """The copy that the working directory is in, or else my-course inside it."""
-    copies = (folder for folder in (working, *working.parents) if (folder / STATE_FOLDER).is_dir())
-    return next(copies, working / "my-course")
+    return enclosing_copy(working) or working / "my-course"
 
 
 def is_source(folder: Path, source: Path) -> bool:
@@ -124,17 +134,3 @@ def is_source(folder: Path, source: Path) -> bool:
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """An interruption leaves the old file or the new one, never a part of either."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -6,7 +6,7 @@ import signal
 from pathlib import Path
 from urllib.parse import quote
 
-from urllesson.course.copy import STATE_FOLDER
+from urllesson.practice.copies import STATE_FOLDER
 
 LAB_SETTINGS = Path(__file__).with_name("lab_settings")
 

@@ -29,10 +29,10 @@ def unrun(path: Path) -> bytes:
     # Unlike nbformat.reads, v4.reads invents no random cell ids, so the bytes are repeatable.
     from nbformat import v4
 
-    notebook = v4.reads(path.read_text(encoding="utf-8-sig"))  # type: ignore[no-untyped-call]
+    notebook = v4.reads(path.read_text(encoding="utf-8-sig"))
     notebook.metadata.pop("widgets", None)
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = []
             cell.execution_count = None
-    return f"{v4.writes(notebook)}\n".encode()  # type: ignore[no-untyped-call]
+    return f"{v4.writes(notebook)}\n".encode()

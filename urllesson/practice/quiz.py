@@ -6,7 +6,6 @@ its questions into the page unescaped, and can fetch MathJax from the network.)
 
 from collections.abc import Mapping
 from hashlib import sha256
-from html import escape
 
 from ..views import markup
 
@@ -22,12 +21,12 @@ def quiz(question: str, key: object, replies: Mapping[object, str]) -> markup.Di
     choices = "".join(
         f'<details name="{group}" class="ul-{"right" if answer == key else "wrong"}">'
         f"<summary>{label(answer)}</summary>"
-        f"<p><b>{'✓ Right.' if answer == key else '✕ Not this one.'}</b> {prose(reply)}</p>"
+        f"<p><b>{'✓ Right.' if answer == key else '✕ Not this one.'}</b> {markup.prose(reply)}</p>"
         "</details>"
         for answer, reply in replies.items()
     )
     text = "\n".join([f"Predict: {question}", *(f"  - {answer!r}" for answer in replies)])
-    html = f"<p><b>Predict.</b> {prose(question)}</p>{choices}"
+    html = f"<p><b>Predict.</b> {markup.prose(question)}</p>{choices}"
     return markup.Display(text, markup.block("quiz", html))
 
 
@@ -35,8 +34,3 @@ def label(answer: object) -> str:
     if isinstance(answer, bool):
         return "yes" if answer else "no"
     return markup.value(answer)
-
-
-def prose(text: str) -> str:
-    parts = text.split("`")
-    return "".join(markup.code(part) if odd % 2 else escape(part) for odd, part in enumerate(parts))

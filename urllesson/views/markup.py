@@ -43,6 +43,12 @@ def sentence(text: str) -> str:
     return "".join(code(part) if odd % 2 else escape(part) for odd, part in enumerate(parts))
 
 
+def prose(text: str) -> str:
+    """An author's sentence, in which `backticks` mark code."""
+    parts = text.split("`")
+    return "".join(code(part) if odd % 2 else escape(part) for odd, part in enumerate(parts))
+
+
 def value(thing: object, component: str | None = None) -> str:
     """A value in a table, where absent and empty must not both look like nothing."""
     if thing is None:

@@ -1,0 +1,172 @@
+"""What the checker says of code that goes wrong in ways that have nothing to do with URLs."""
+
+import json
+import linecache
+import subprocess
+import sys
+from pathlib import Path
+from shutil import copytree
+
+import pytest
+
+from urllesson import check, hint, progress, solution
+from urllesson.course.cli import main
+from urllesson.practice import catalogue, records
+from urllesson.practice.verdicts import Verdict
+
+NAME = "01-split-tail"
+RIGHT_HREF = "http://shop.example/?Item=Tea"
+
+
+@pytest.fixture(autouse=True)
+def copy(tmp_path, monkeypatch):
+    (tmp_path / "copy" / ".urllesson").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "copy")
+    return tmp_path / "copy"
+
+
+@pytest.fixture
+def written(tmp_path):
+    """A function from a body of code, in a file whose name is not ASCII."""
+
+    def written(*lines):
+        source = "def answer(text):\n" + "".join(f"    {line}\n" for line in lines)
+        path = tmp_path / "célula.py"
+        path.write_text(source, encoding="utf-8")
+        linecache.updatecache(str(path))  # as IPython does for a cell
+        namespace = {}
+        exec(compile(source, str(path), "exec"), namespace)
+        return namespace["answer"]
+
+    return written
+
+
+@pytest.mark.parametrize(
+    ("lines", "message", "line"),
+    [
+        (["print(text)"], "instead of `print`", None),
+        (["pass"], "returns nothing", None),
+        (["return text"], "should return a list or a tuple, but returned a string", None),
+        (["return (c for c in text)"], "`generator`", None),
+        (["pass", "return text[9]"], "raised an error", "line 3: return text[9]"),
+        (["import json", "return json.loads(text)"], "raised", "line 3: return json.loads(text)"),
+        (["return txet"], "not defined", "line 2: return txet"),
+        (["return answer(text)"], "raised an error", "line 2: return answer(text)"),
+        (["return input()"], "raised an error", "line 2: return input()"),
+        (["raise SystemExit"], "raised an error", "line 2: raise SystemExit"),
+        (["import os", "os._exit(3)"], "ended the Python process", None),
+        (["while text: text = text[:]"], "still running", "line 2: while text: text = text[:]"),
+        (
+            ["import re", "re.match('(a*)*b', 'a' * 99)"],
+            "still running",
+            "line 3: re.match('(a*)*b', 'a' * 99)",
+        ),
+    ],
+)
+def test_a_slip_gets_plain_words_and_the_students_line(written, lines, message, line):
+    verdict = check(NAME, written(*lines))
+    assert (verdict.status, verdict.call, verdict.line) == ("failed", "answer('/')", line)
+    assert message in verdict.message
+
+
+def test_what_is_not_a_usable_function(written):
+    assert "function itself" in check(NAME, ("/", None, None)).message
+    assert "take 1 argument" in check(NAME, lambda: None).message
+    generator = (c for c in "ab")
+    assert "cannot be copied" in check(NAME, lambda text: next(generator)).message
+    with pytest.raises(ValueError, match=f"Did you mean '{NAME}'"):
+        check("1-split-tail", None)
+
+
+def test_a_table_of_the_chosen_cases_fails_the_same_way_each_time():
+    exercise = catalogue.find(NAME)
+    known = {case: exercise.rule(case) for case in [*exercise.cases, "/"]}
+    first, second = (check(NAME, lambda text: known.get(text, (text, None, None))) for _ in "12")
+    assert first == second and first.status == "failed"
+
+
+def test_the_difference_is_marked_and_nothing_hides():
+    verdict = Verdict("failed", expected="'a<b>c'", got="'a<b>\u200bc'")
+    assert repr(verdict).splitlines()[-2:] == ["  yours     'a<b>⟨ZWSP⟩c'", " " * 17 + "^" * 6]
+    assert "<mark><code><kbd>ZWSP</kbd></code></mark>" in verdict._repr_html_()
+    assert "a&lt;b&gt;" in verdict._repr_html_()
+
+
+def test_hints_come_one_at_a_time_and_the_solution_only_if_the_copy_has_it(copy):
+    hints = catalogue.find("01-href").hints
+    assert hints[0] in (first := repr(hint("01-href"))) and hints[1] not in first
+    assert hints[1] in (last := repr(hint("01-href"))) and "solution" not in last
+    assert "no solutions" in solution("01-href")
+
+    copytree(Path(__file__).parents[1] / "solutions", copy / "solutions")
+    assert 'solution("01-href")' in repr(hint("01-href"))
+    assert RIGHT_HREF in solution("01-href") and "SOLUTION" not in solution("01-href")
+
+
+def test_progress_keeps_a_pass_and_names_what_is_next(copy, capsys):
+    check("01-no-host", ...)
+    assert not records.file_in(copy).exists()
+    for name, answer in [("01-href", RIGHT_HREF), ("01-href", "x"), ("01-no-host", [])]:
+        check(name, answer)
+    stored = json.loads(records.file_in(copy).read_text())
+    assert stored == {"version": 1, "exercises": {"01-href": "passed", "01-no-host": "tried"}}
+    assert "●◐○" in repr(progress()) and "Next: 01-no-host" in repr(progress())
+    assert main(["progress"]) == 0 and "Next: 01-no-host" in capsys.readouterr().out
+
+
+def test_a_file_saved_by_hand_loses_nothing(copy):
+    text = '{"version": 1, "mine": 2,\r\n "exercises": {"99-gone": "passed"}}\r\n'
+    records.file_in(copy).write_text(text, encoding="utf-8-sig")
+    check("01-href", RIGHT_HREF)
+    stored = records.read(copy)
+    assert (stored["mine"], list(stored["exercises"])) == (2, ["99-gone", "01-href"])
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b'{"version": 1, "exer', b"[]", b"\xff", b'{"version": 1}']
+)
+def test_a_damaged_file_is_set_aside(copy, damage):
+    records.file_in(copy).write_bytes(damage)
+    assert "damaged" in repr(progress())
+    assert "progress.damaged.1.json" in check("01-href", RIGHT_HREF).footnote
+    assert (copy / ".urllesson" / "progress.damaged.1.json").read_bytes() == damage
+    assert records.read(copy)["exercises"] == {"01-href": "passed"}
+
+
+def test_a_later_releases_file_is_left_alone(copy):
+    records.file_in(copy).write_text('{"version": 2}')
+    assert "later release" in check("01-href", RIGHT_HREF).footnote
+    assert records.file_in(copy).read_text() == '{"version": 2}'
+
+
+def test_a_folder_that_cannot_be_written_does_not_stop_a_check(monkeypatch):
+    def refuse(*_):  # File modes would not stop root, and CI is root.
+        raise PermissionError("read-only")
+
+    monkeypatch.setattr(records, "write_atomically", refuse)
+    verdict = check("01-href", RIGHT_HREF)
+    assert verdict.status == "passed" and "not saved: read-only" in verdict.footnote
+
+
+def test_two_kernels_at_once_lose_nothing(copy):
+    code = (
+        "import sys, pathlib; from urllesson.practice.records import record\n"
+        "for n in range(40): record(pathlib.Path(), f'{sys.argv[1]}-{n}', True)"
+    )
+    kernels = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
+    assert [kernel.wait() for kernel in kernels] == [0, 0]
+    assert len(records.read(copy)["exercises"]) == 80
+
+
+def test_a_class_copy_stays_without_solutions(tmp_path):
+    folder = tmp_path / "class"
+    assert main(["copy", str(folder), "--no-solutions"]) == 0
+    assert main(["copy", str(folder)]) == 0
+    assert main(["reset", "solutions/01", "--dir", str(folder)]) == 2
+    assert (folder / "exercises").is_dir() and not (folder / "solutions").exists()
+
+
+def test_a_copy_that_has_solutions_cannot_become_a_class_copy(tmp_path, capsys):
+    assert main(["copy", str(tmp_path / "own")]) == 0
+    assert main(["copy", str(tmp_path / "own"), "--no-solutions"]) == 2
+    assert "already has solutions" in capsys.readouterr().err

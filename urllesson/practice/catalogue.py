@@ -1,0 +1,31 @@
+"""The exercises by name. A name such as "03-decode" is stored in progress files, so it stays."""
+
+import pkgutil
+from difflib import get_close_matches
+from importlib import import_module
+
+from . import exercises
+from .kinds import Exercise
+
+
+def lessons() -> list[str]:
+    return sorted(m.name.removeprefix("lesson_") for m in pkgutil.iter_modules(exercises.__path__))
+
+
+def of_lesson(number: str) -> dict[str, Exercise]:
+    found: dict[str, Exercise] = import_module(f"{exercises.__name__}.lesson_{number}").EXERCISES
+    return found
+
+
+def names() -> list[str]:
+    return [name for number in lessons() for name in of_lesson(number)]
+
+
+def find(name: str) -> Exercise:
+    if not isinstance(name, str):
+        raise TypeError("The exercise's name comes first, as in check('01-origin', origin_of).")
+    number = name.partition("-")[0]
+    if number in lessons() and name in of_lesson(number):
+        return of_lesson(number)[name]
+    nearest = get_close_matches(name, names(), n=1, cutoff=0)
+    raise ValueError(f"There is no exercise {name!r}. Did you mean {nearest[0]!r}?")

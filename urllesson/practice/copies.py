@@ -1,0 +1,25 @@
+"""Finding the student's copy of the course, and writing in it safely."""
+
+import os
+from pathlib import Path
+
+STATE_FOLDER = ".urllesson"
+
+
+def enclosing_copy(working: Path) -> Path | None:
+    """The copy that a directory is in, if any."""
+    return next((f for f in (working, *working.parents) if (f / STATE_FOLDER).is_dir()), None)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """An interruption leaves the old file or the new one, never a part of either."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,46 @@
+"""The three kinds of exercise. The tasks are in solutions/; these say how answers are judged."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+
+@dataclass(frozen=True, kw_only=True)
+class Write:
+    """Write or repair a function. It is tried on `cases`, and on many from `generate`.
+
+    A case is one argument, or a tuple of them. Where `rule` raises ValueError, the answer must too.
+    `beliefs` maps a sentence on a misconception to a function that holds it.
+    """
+
+    rule: Callable[..., object]
+    cases: Sequence[object]
+    generate: Callable[[Random], object]
+    beliefs: Mapping[str, Callable[..., Any]]
+    hints: Sequence[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Predict:
+    """Work a value out by hand. `beliefs` maps a sentence to the wrong value that it leads to."""
+
+    key: Callable[[], object]
+    beliefs: Mapping[str, object]
+    hints: Sequence[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Find:
+    """Find an input with some effect. `miss` says why one does not have it, or returns None.
+
+    `beliefs` maps a sentence to a test for the misses that it explains.
+    """
+
+    miss: Callable[[Any], str | None]
+    beliefs: Mapping[str, Callable[[Any], object]]
+    hints: Sequence[str]
+    kind: type = str
+
+
+Exercise = Write | Predict | Find

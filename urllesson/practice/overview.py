@@ -1,0 +1,42 @@
+"""What is done, and what is next."""
+
+from html import escape
+from pathlib import Path
+
+from ..views import markup
+from . import catalogue, records
+from .copies import enclosing_copy
+
+SIGNS = {"passed": "●", "tried": "◐"}
+
+
+def progress(copy: Path | None = None) -> markup.Display:
+    """The exercises passed in a copy of the course: by default, the one that this runs in."""
+    copy = copy or enclosing_copy(Path.cwd())
+    warning = ""
+    try:
+        states = records.read(copy)["exercises"] if copy else {}
+    except (records.Unreadable, OSError) as error:
+        states, warning = {}, str(error)
+
+    rows = []
+    for lesson in catalogue.lessons():
+        own = [states.get(name) for name in catalogue.of_lesson(lesson)]
+        signs = "".join(SIGNS.get(str(state), "○") for state in own)
+        rows.append((lesson, f"{own.count('passed')} of {len(own)}", signs))
+    waiting = [name for name in catalogue.names() if states.get(name) != "passed"]
+    closing = [warning or (whats_next(waiting[0]) if waiting else "Every exercise is done.")]
+    closing.insert(0, "● passed, ◐ tried, ○ still to do.")
+
+    text = [f"{lesson:9}{count:9}{signs}" for lesson, count, signs in rows]
+    cells = ("".join(f"<td>{escape(cell)}</td>" for cell in row) for row in rows)
+    html = "<table><tr><th>exercises</th><th>passed</th><th>each one</th></tr>"
+    html += "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
+    html += "".join(f"<p>{escape(line)}</p>" for line in closing)
+    return markup.Display("\n".join(text + closing), markup.block("table", html))
+
+
+def whats_next(name: str) -> str:
+    number = name.partition("-")[0]
+    where = f"lesson {number}'s exercises" if number.isdigit() else f"the {number}"
+    return f"Next: {name}, in {where}."

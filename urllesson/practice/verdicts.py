@@ -1,0 +1,74 @@
+"""What a check found, and how it is shown. In its sentences, `backticks` mark code."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..parser.errors import columns, in_reading_order
+from ..views import markup
+
+LONGEST_SHOWN = 300
+HEADINGS = {"passed": "✓ Passed.", "failed": "✕ Not yet.", "not attempted": "○ Not attempted."}
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    status: Literal["passed", "failed", "not attempted"]
+    message: str = ""
+    call: str | None = None  # the smallest input that failed
+    expected: str | None = None
+    got: str | None = None
+    line: str | None = None  # of the student's own code
+    belief: str | None = None  # the misconception that would explain it
+    footnote: str = ""
+
+    def rows(self) -> dict[str, str]:
+        rows = {"input": self.call, "expected": self.expected, "yours": self.got, "at": self.line}
+        return {name: text for name, text in rows.items() if text is not None}
+
+    @property
+    def comparable(self) -> bool:
+        """Are there two values, as opposed to errors, whose difference is worth marking?"""
+        return all(text and not text.startswith("raises ") for text in (self.expected, self.got))
+
+    def __repr__(self) -> str:
+        lines = [f"{HEADINGS[self.status]} {self.message}".strip()]
+        for name, text in self.rows().items():
+            before, different, after = map(in_reading_order, self._split(name, text))
+            lines.append(f"  {name:8}  {before}{different}{after}")
+            if name == "yours" and self.comparable:
+                lines.append(" " * (12 + columns(before)) + "^" * max(1, columns(different)))
+        lines += [f"Likely cause: {self.belief}"] if self.belief else []
+        return "\n".join([*lines, self.footnote]).strip()
+
+    def _repr_html_(self) -> str:
+        html = f"<p><b>{HEADINGS[self.status]}</b> {markup.prose(self.message)}</p>"
+        rows = "".join(self._row(name, text) for name, text in self.rows().items())
+        html += f"<table>{rows}</table>" if rows else ""
+        if self.belief:
+            html += f"<p><b>Likely cause.</b> {markup.prose(self.belief)}</p>"
+        if self.footnote:
+            html += f'<p class="ul-caption">{markup.prose(self.footnote)}</p>'
+        tone = {"passed": " ul-right", "failed": " ul-wrong"}.get(self.status, "")
+        return markup.block(f"verdict{tone}", html)
+
+    def _row(self, name: str, text: str) -> str:
+        before, different, after = self._split(name, text)
+        marked = f"<mark>{markup.code(different)}</mark>" if different else ""
+        return f"<tr><th>{name}</th><td>{markup.code(before)}{marked}{markup.code(after)}</td></tr>"
+
+    def _split(self, name: str, text: str) -> tuple[str, str, str]:
+        """A row as what comes before the difference, the difference, and what comes after."""
+        if name not in ("expected", "yours") or not self.comparable:
+            return text[:LONGEST_SHOWN] + "…" * (len(text) > LONGEST_SHOWN), "", ""
+        assert self.expected and self.got
+        start = shared_length(self.expected, self.got)
+        end = len(text) - shared_length(self.expected[start:][::-1], self.got[start:][::-1])
+        different = text[start:end]
+        cut = different[:LONGEST_SHOWN] + "…" * (len(different) > LONGEST_SHOWN)
+        return text[:start], cut, text[end:]
+
+
+def shared_length(one: str, other: str) -> int:
+    """How many characters two texts begin with in common."""
+    differences = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
