@@ -126,6 +126,7 @@ def test_a_traces_html_is_one_script_and_a_table_of_states():
 
 def test_invisible_characters_are_labelled():
     assert Page(markup.code("a\u202eb\u2060")).text == "aRLObU+2060"
+    assert Page(markup.code("\u0301a")).text == "◌\u0301a"
 
 
 def test_the_anatomy_picture_names_each_part():
@@ -146,7 +147,7 @@ def test_the_stepper_follows_its_boxes():
     stepper.examples.label = "IPv6"
     assert (stepper.inputs["base"].value, stepper.trace.result.host) == ("", "[2001:db8::1]")
     stepper.inputs["URL"].value = "a:c"
-    assert stepper.examples.value is None
+    assert stepper.examples.label == "Examples…"
 
 
 def test_the_stepper_names_a_limit_and_recovers():

@@ -69,7 +69,7 @@ def split(text: str, count: int) -> None:
     if count > 4:
         raise failure(
             "IPv4-too-many-parts",
-            "The host ends in a number, so it must be an IPv4 address, but it has {count} parts.",
+            "A host that ends in a number must be an IPv4 address, but this has {count} parts.",
         )
     if count == 1:
         report("IPv4-too-few-parts")
@@ -96,7 +96,7 @@ def parse_number(part: str) -> tuple[str, int]:
     flaw = "{part} is no number" if part else "one of its parts is empty"
     raise failure(
         "IPv4-non-numeric-part",
-        "The host ends in a number, so it must be an IPv4 address, but " + flaw + ".",
+        "A host that ends in a number must be an IPv4 address, but " + flaw + ".",
     )
 
 

@@ -12,6 +12,9 @@ PIECE = re.compile("[0-9a-fA-F]{1,4}")
 class Pieces(list[int]):
     """The eight numbers of an address."""
 
+    def __repr__(self) -> str:
+        return f"[{', '.join(map(hex, self))}]"
+
 
 @algorithm("IPv6 parser", "https://url.spec.whatwg.org/#concept-ipv6-parser")
 def parse(text: str) -> Pieces:

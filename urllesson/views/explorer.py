@@ -60,7 +60,7 @@ class Live(ipywidgets.VBox):  # type: ignore[misc]
             self.redraw()
 
     def _on_example(self, _change: object) -> None:
-        if (example := self.examples.value) is None:
+        if (example := self.examples.value) == ():
             return
         values = [example] if isinstance(example, str) else list(example)
         self._filling = True
@@ -90,7 +90,7 @@ def box(name: str, value: Any, options: Sequence[Any] | None) -> ipywidgets.Widg
 
 
 def example_menu(examples: Examples) -> ipywidgets.Dropdown:
-    options = [("Examples…", None), *examples.items()]
+    options = [("Examples…", ()), *examples.items()]
     return ipywidgets.Dropdown(options=options, description="Examples").add_class("ul-examples")
 
 

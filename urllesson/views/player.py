@@ -43,7 +43,7 @@ def state_table(trace: Trace) -> str:
         rows.append(f'<tr><td colspan="3">… and {len(runs) - MOST_ROWS} more</td></tr>')
     return markup.block(
         "table",
-        f"<p>The {escape(trace.title)} on {markup.value(trace.given or trace.text)}:</p>"
+        f"<p>Steps of <b>{escape(trace.title)}</b> on {markup.value(trace.given or trace.text)}:</p>"
         "<table><tr><th>state</th><th>reads</th><th>its last step</th></tr>"
         f"{''.join(rows)}</table>{ending(trace)}",
     )

@@ -49,20 +49,20 @@ function createControls(actions) {
   let marked = null;
 
   function draw({ trace, frame, last, ended, step }, _data, settings) {
-    slider.max = last;
+    setAttribute(slider, "max", last);
     slider.value = frame;
     slider.ariaValueText = step ? `step ${frame}, ${step.state}` : ended ? "outcome" : "start";
-    counter.textContent = `${Math.min(frame, last - 1)} / ${last - 1}`;
+    patch(counter, `${Math.min(frame, last - 1)} / ${last - 1}`);
     counter.style.minWidth = `${2 * String(last).length + 2}ch`;
     // Not `disabled`, which would throw the keyboard's focus out of the player.
-    for (const button of backward) button.ariaDisabled = frame === 0;
-    for (const button of forward) button.ariaDisabled = ended;
+    for (const button of backward) setAttribute(button, "aria-disabled", frame === 0);
+    for (const button of forward) setAttribute(button, "aria-disabled", ended);
     play.show(settings.playing ? "Pause" : "Play");
-    byStep.textContent = trace.machine ? "by character" : "by step";
-    byStep.ariaPressed = !settings.byState;
-    byState.ariaPressed = settings.byState;
-    predict.ariaPressed = settings.predict;
-    panels.forEach((button, index) => (button.ariaPressed = PANELS[index] === settings.panel));
+    patch(byStep, trace.machine ? "by character" : "by step");
+    setAttribute(byStep, "aria-pressed", !settings.byState);
+    setAttribute(byState, "aria-pressed", settings.byState);
+    setAttribute(predict, "aria-pressed", settings.predict);
+    panels.forEach((button, index) => setAttribute(button, "aria-pressed", PANELS[index] === settings.panel));
     if (marked !== trace) fill(marks, errorMarks(trace, last));
     marked = trace;
   }

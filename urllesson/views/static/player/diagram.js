@@ -107,17 +107,15 @@ function createDiagram() {
   const map = el("svg:svg", { viewBox: "0 -3 924 176", "aria-hidden": "true" });
   const trail = el("div", { class: "ul-trail" });
   const node = el("div", { class: "ul-diagram", tabindex: 0, role: "img" }, map, trail);
-  const edgeLayer = el("svg:g");
-  const [edges, states] = [new Map(), new Map()];
+  const litEdges = el("svg:g"); // drawn over the faint ones, with which they share tracks
+  const states = new Map();
+  const edge = (from, to, look) =>
+    el("svg:g", { class: classes({}, "edge", look), "data-edge": `${from}>${to}` }, edgeShape(from, to));
 
   function build(graph) {
-    for (const [from, targets] of Object.entries(graph)) {
-      states.set(from, el("svg:g", { "data-state": from }, stateShape(from)));
-      for (const to of targets) {
-        edges.set(`${from}>${to}`, el("svg:g", { "data-edge": `${from}>${to}` }, edgeShape(from, to)));
-      }
-    }
-    fill(map, edgeLayer, [...states.values()]);
+    for (const state in graph) states.set(state, el("svg:g", { "data-state": state }, stateShape(state)));
+    const all = Object.entries(graph).map(([from, targets]) => targets.map((to) => edge(from, to)));
+    fill(map, all, litEdges, [...states.values()]);
   }
 
   function draw(timeline, { graph, components }) {
@@ -135,30 +133,24 @@ function createDiagram() {
       };
       return classes(switches, "state", trace.machine && components[state]);
     };
-    node.setAttribute("aria-label", `States so far: ${route.slice(-20).join(", ") || "none"}`);
+    setAttribute(node, "aria-label", `States so far: ${route.slice(-20).join(", ") || "none"}`);
 
     const row = trace.states ?? (next in graph && next !== now ? [...route, next] : route);
-    fill(trail, row.map((state) => el("span", { class: look(state) }, state)));
+    patch(trail, row.map((state) => el("span", { class: look(state) }, state)));
     if (!trace.machine) return;
 
     if (!states.size) build(graph);
-    for (const [state, shape] of states) shape.setAttribute("class", look(state));
-    const travelled = new Set(route.slice(1).map((state, index) => `${route[index]}>${state}`));
-    const layers = [[], [], []]; // so that a lit edge is drawn over those that share its track
-    for (const [edge, shape] of edges) {
-      const switches = {
-        open: asking && edge.startsWith(`${now}>`),
-        travelled: travelled.has(edge),
-        taken: edge === `${now}>${next}`,
-      };
-      shape.setAttribute("class", classes(switches, "edge"));
-      layers[switches.taken ? 2 : Number(switches.travelled || switches.open)].push(shape);
-    }
-    fill(edgeLayer, layers);
-    if (now) {
-      const x = (PLACES[now][0] / 924) * node.scrollWidth;
+    for (const [state, shape] of states) setAttribute(shape, "class", look(state));
+    const lit = (from, to, style) => graph[from]?.includes(to) && edge(from, to, style);
+    patch(
+      litEdges,
+      route.slice(1).map((state, index) => lit(route[index], state, "travelled")),
+      asking ? graph[now].map((to) => lit(now, to, "open")) : lit(now, next, "taken"),
+    );
+    return () => {
+      const x = ((PLACES[now]?.[0] ?? 0) / 924) * node.scrollWidth;
       reveal(node, "x", x, x, node.clientWidth / 3);
-    }
+    };
   }
 
   return { node, draw };

@@ -5,7 +5,7 @@ function el(tag, attributes = {}, ...children) {
     ? document.createElementNS("http://www.w3.org/2000/svg", tag.slice(4))
     : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) node[name] = value;
     else if (value != null) node.setAttribute(name, value);
   }
   node.append(...present(children));
@@ -14,6 +14,30 @@ function el(tag, attributes = {}, ...children) {
 
 function fill(node, ...children) {
   node.replaceChildren(...present(children));
+}
+
+// Like fill(), but what is there already is kept and adjusted, which paints several times faster.
+function patch(node, ...children) {
+  const wanted = present(children).map((child) => (child instanceof Node ? child : new Text(child)));
+  while (node.childNodes.length > wanted.length) node.lastChild.remove();
+  wanted.forEach((fresh, index) => {
+    const old = node.childNodes[index];
+    if (!old) node.append(fresh);
+    else if (old.nodeName !== fresh.nodeName) old.replaceWith(fresh);
+    else if (old instanceof Text) old.data !== fresh.data && (old.data = fresh.data);
+    else {
+      for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+        setAttribute(old, name, fresh.getAttribute(name));
+      }
+      old.onclick = fresh.onclick;
+      patch(old, [...fresh.childNodes]);
+    }
+  });
+}
+
+function setAttribute(node, name, value) {
+  if (value === null) node.removeAttribute(name);
+  else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
 }
 
 function present(children) {

@@ -109,9 +109,11 @@ function createPlayer(host, options = {}) {
     const { trace, frame, ended } = here();
     root.classList.toggle("ul-machine", Boolean(trace.machine));
     root.classList.toggle("ul-ended", ended);
-    root.dataset.panel = settings.panel;
+    setAttribute(root, "data-panel", settings.panel);
+    // Scrolling needs the layout, so it waits until all have drawn: then there is only one.
+    const scrolls = views.map((view) => view.draw(here(), data, settings));
     drawCrumbs();
-    for (const view of views) view.draw(here(), data, settings);
+    for (const scroll of scrolls) scroll?.();
     // A button that was just used may be gone, and the keys should keep working.
     if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
     const detail = { frame, ended, depth: calls.length - 1 };
@@ -125,7 +127,7 @@ function createPlayer(host, options = {}) {
     ]);
     const { title, base } = here().trace;
     const against = base !== null && el("span", { class: "ul-base" }, "base ", el("code", {}, spelledOut(base, data.glyphs)));
-    fill(crumbs, outer, el("b", {}, title), against);
+    patch(crumbs, outer, el("b", {}, title), against);
   }
 
   return {

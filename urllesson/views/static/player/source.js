@@ -11,20 +11,18 @@ function createSource() {
     const step = timeline.step ?? trace.steps[0];
     if (timeline.ended || !step) {
       shown = null;
-      fill(heading, "Outcome");
+      patch(heading, "Outcome");
       fill(body, timeline.ended && outcome(trace, data.glyphs));
-      body.scrollTop = 0;
-      return;
+      return () => (body.scrollTop = 0);
     }
     const [name, href] = trace.machine ? stateInStandard(step.state) : [trace.title, trace.link];
     const link = el("a", { href, target: "_blank", rel: "noreferrer" }, `${name} in the standard ↗`);
-    fill(heading, "Python source", href && link);
+    patch(heading, "Python source", href && link);
 
     const lines = data.functions[step.function];
     if (lines !== shown) {
       shown = lines;
       fill(body, lines.map(codeLine));
-      body.scrollTop = 0;
     }
     const lit = timeline.step && !asking;
     [...body.children].forEach((line, number) => {
@@ -32,15 +30,16 @@ function createSource() {
         statement: lit && step.statement.includes(number),
         branch: lit && step.branch.includes(number),
       };
-      line.className = classes(switches, "line");
+      setAttribute(line, "class", classes(switches, "line"));
     });
-    if (lit && step.statement.length) {
+    return () => {
+      if (!lit || !step.statement.length) return (body.scrollTop = 0);
       const last = body.children[step.statement.at(-1)];
       const bottom = last.offsetTop + last.offsetHeight;
       const top = body.children[step.branch[0] ?? step.statement[0]].offsetTop;
       reveal(body, "y", top, top, 8);
       reveal(body, "y", body.children[step.statement[0]].offsetTop, bottom, 8);
-    }
+    };
   }
 
   function codeLine(html) {

@@ -16,17 +16,17 @@ function createStory(actions) {
     const { trace, step, asking, ended } = timeline;
     const failed = trace.failure && (ended || (step && !asking && timeline.destination === FAIL));
     const component = trace.machine && data.components[step?.state];
-    badge.className = classes({ failed }, "badge", component);
-    fill(badge, step?.state ?? (ended ? (failed ? "failure" : "done") : "start"));
+    setAttribute(badge, "class", classes({ failed }, "badge", component));
+    patch(badge, step?.state ?? (ended ? (failed ? "failure" : "done") : "start"));
 
-    if (asking) fill(words, question(timeline, data));
-    else if (step) fill(words, note(verdict(timeline), sentence(step.note)), fewErrors(step.errors));
-    else if (ended) fill(words, note(conclusion(trace)));
-    else fill(words, note(sentence(trace.preface || `The ${trace.title} is about to read this input.`)), fewErrors(trace.early));
+    if (asking) patch(words, question(timeline, data));
+    else if (step) patch(words, note(verdict(timeline), sentence(step.note)), fewErrors(step.errors));
+    else if (ended) patch(words, note(conclusion(trace)));
+    else patch(words, note(sentence(trace.preface || "This is the input. Step forward to begin.")), fewErrors(trace.early));
 
     const inner = step && !asking ? step.inner : [];
     const which = (call) => (inner.length > 1 ? [" ", el("code", {}, spelledOut(call.text.slice(0, 6), data.glyphs))] : "");
-    fill(doors, inner.map((call) => button([`↓ ${call.title}`, which(call)], () => actions.stepInto(call), "Step into it (↓)")));
+    patch(doors, inner.map((call) => button([`↓ ${call.title}`, which(call)], () => actions.stepInto(call), "Step into it (↓)")));
   }
 
   const note = (...content) => el("p", { class: "ul-note" }, content);
@@ -38,10 +38,10 @@ function createStory(actions) {
     return el("p", { class: "ul-error" }, el("b", {}, [...names].join("  ")));
   }
 
-  function conclusion({ failure, errors, title }) {
+  function conclusion({ failure, errors }) {
     if (failure) return sentence(failure);
     const flaws = errors.length ? ", after noting and forgiving the flaws marked ▲" : "";
-    return `The ${title} has its result${flaws}.`;
+    return `The result is ready${flaws}.`;
   }
 
   function question({ trace, step }, { graph, glyphs }) {

@@ -25,7 +25,6 @@ function createTape(onPick) {
       ([c, removed]) => ({ c, position: removed ? null : position++ }),
     );
     characters.push({ c: null, position });
-    node.setAttribute("aria-label", `Input: ${trace.text.join("")}`);
 
     const em = parseFloat(getComputedStyle(node).fontSize);
     const narrowest = characters.some(({ c }) => c && (c > "~" || c < " ")) ? 1.15 * em : 0.68 * em;
@@ -38,6 +37,7 @@ function createTape(onPick) {
       reveal(node, "x", start * cellWidth, (start + length) * cellWidth, 6 * cellWidth);
     }
     drawCells();
+    setAttribute(node, "aria-label", `Input: ${trace.text.join("")}`);
   }
 
   function drawCells() {
@@ -50,7 +50,7 @@ function createTape(onPick) {
       made.style.left = `${(first + offset) * cellWidth}px`;
       return made;
     });
-    fill(track, cells, underMarks());
+    patch(track, cells, underMarks());
   }
 
   function cell({ c, position }, errors) {

@@ -43,17 +43,17 @@ function createVariables() {
       );
     if (timeline.trace.machine) {
       const flags = values.filter(([, value]) => value.kind === "flag");
-      fill(
+      patch(
         node,
         values.filter(([name]) => name === "buffer").map(row),
         el("div", { class: "ul-flags" }, flags.map(flag)),
         el("div", { class: "ul-so-far" }, values.filter(([name]) => COMPONENTS.includes(name)).map(row)),
       );
     } else {
-      fill(node, values.map(row));
+      patch(node, values.map(row));
     }
     const changed = [...node.querySelectorAll(".ul-changed")].pop();
-    if (changed) reveal(node, "y", changed.offsetTop, changed.offsetTop + changed.offsetHeight, 4);
+    return () => changed && reveal(node, "y", changed.offsetTop, changed.offsetTop + changed.offsetHeight, 4);
   }
 
   const isUnset = ({ kind, items }) => kind === "absent" || !items.length;
