@@ -1,0 +1,38 @@
+"""JupyterHub for a class: each student signs in with a Unix account and gets their own copy.
+
+Run it as root, in the environment that holds urllesson and jupyterhub. See docs/classroom.md.
+"""
+
+import sys
+from pathlib import Path
+
+from traitlets.config import get_config
+
+from urllesson.course.launch import LAB_SETTINGS
+
+c = get_config()
+tools = Path(sys.executable).parent
+
+c.JupyterHub.bind_url = "http://127.0.0.1:8000"  # Put a web server with HTTPS in front of this.
+c.PAMAuthenticator.allowed_groups = {"students"}
+
+# The copy is made by the student's own process, so the files are theirs, and theirs alone.
+c.Spawner.cmd = [
+    "/bin/sh",
+    "-c",
+    'umask 077 && "$0/urllesson" copy ./my-course --no-solutions'
+    ' && exec "$0/jupyterhub-singleuser" "$@"',
+    str(tools),
+]
+c.Spawner.args = [
+    f"--LabApp.app_settings_dir={LAB_SETTINGS}",
+    "--LabApp.extension_manager=readonly",
+    # Kernels that start together race for TCP ports. Socket files are private, too.
+    "--KernelManager.transport=ipc",
+]
+# The socket files go here, and a socket's whole path may have only 107 bytes.
+c.Spawner.environment = {
+    "JUPYTER_RUNTIME_DIR": lambda spawner: str(Path(f"~{spawner.user.name}/.run").expanduser())
+}
+c.Spawner.default_url = "/lab/tree/my-course/notebooks/00_welcome.ipynb"
+c.Spawner.http_timeout = c.Spawner.start_timeout = 300  # A whole class signs in at once.
