@@ -30,7 +30,7 @@ LOCK = ENV / "lock"
 
 def main(arguments: list[str]) -> int:
     testing = arguments[:1] == ["test"]
-    if not is_installed("course") or (testing and not is_installed("test")):
+    if not (is_installed("course") and is_stamped("lab")) or (testing and not is_installed("test")):
         install_missing(testing)
     if testing:
         os.chdir(CHECKOUT)
@@ -51,8 +51,12 @@ def stamp(part: str) -> Path:
     return ENV / f"{part}.stamp"
 
 
+def is_stamped(part: str) -> bool:
+    return stamp(part).exists() and stamp(part).read_bytes() == fingerprint()
+
+
 def is_installed(part: str) -> bool:
-    if not (stamp(part).exists() and stamp(part).read_bytes() == fingerprint() and PYTHON.exists()):
+    if not (is_stamped(part) and PYTHON.exists()):
         return False
     # The Python that the environment was made from may since have been upgraded or removed.
     probe = "import importlib.metadata as packages; packages.version('urllesson')"
@@ -70,6 +74,9 @@ def install_missing(testing: bool) -> None:
             say("Installing the course. This needs the network, and takes a few minutes.")
             make_empty_environment()
             install("course", ".")
+        if not is_stamped("lab"):
+            say("Installing other people's parsers, for the comparison lab.")
+            install_lab()
         if testing and not is_installed("test"):
             say("Installing the test tools.")
             install("test", ".[test]")
@@ -105,12 +112,27 @@ def make_empty_environment() -> None:
         sys.exit("Python could not make a virtual environment; its reason is above.")
 
 
-def install(part: str, requirement: str) -> None:
+def pip_install(*words: str) -> bool:
     pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check"]
-    status = subprocess.call(
-        [*pip, "--editable", requirement], cwd=CHECKOUT, stdout=sys.stderr, close_fds=False
-    )
-    if status != 0:
+    return subprocess.call([*pip, *words], cwd=CHECKOUT, stdout=sys.stderr, close_fds=False) == 0
+
+
+def install_lab() -> None:
+    """Get as many of the lab's packages as will install. Later starts do not try the rest again."""
+    import tomllib
+
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = project["optional-dependencies"]["lab"]
+    if not pip_install(*wanted):  # pip installs all of them or none.
+        failed = [requirement for requirement in wanted if not pip_install(requirement)]
+        if failed:
+            say(f"The course will start without {' and '.join(failed)}; pip's reason is above.")
+            say(f"To try again, delete {stamp('lab')} and start again.")
+    stamp("lab").write_bytes(fingerprint())
+
+
+def install(part: str, requirement: str) -> None:
+    if not pip_install("--editable", requirement):
         sys.exit("The install failed; pip's reason is above. Check the network, and start again.")
     # Python 3.11 reads this file in the locale's encoding, which on Windows garbles an accent in
     # the checkout's path. A relative path is ASCII.

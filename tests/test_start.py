@@ -11,15 +11,21 @@ from pathlib import Path
 import pytest
 
 START = Path(__file__).parents[1] / "start.py"
+LAB = ["one>=1,<2", "two>=2,<3", "three>=3,<4"]
+PYPROJECT = f"[project.optional-dependencies]\nlab = {LAB}\n".encode()
 
 
 class Checkout:
     def __init__(self, folder, monkeypatch):
         self.folder, self.monkeypatch = folder, monkeypatch
         self.installs = []
+        self.lab_installs = []
 
-    def start(self, *arguments, pip=0):
-        """Return what would be run. `pip` is pip's exit status, or KeyboardInterrupt."""
+    def start(self, *arguments, pip=0, broken=(), lab_pip=1):
+        """Return what would be run. `pip` is pip's exit status, or KeyboardInterrupt.
+
+        `lab_pip` is the same, for a call that asks for one of the lab's `broken` packages.
+        """
         start = runpy.run_path(self.folder / "start.py")["main"].__globals__
         real_run = subprocess.run
 
@@ -27,6 +33,11 @@ class Checkout:
             return real_run(command + ["--without-pip"] * ("venv" in command), **options)
 
         def install(command, **_):
+            if "--editable" not in command:
+                self.lab_installs.append(asked := [word for word in command if word in LAB])
+                if lab_pip is KeyboardInterrupt:
+                    raise lab_pip
+                return lab_pip if set(asked) & set(broken) else 0
             self.installs.append(command[-1])
             if pip is KeyboardInterrupt:
                 raise pip
@@ -53,7 +64,7 @@ def checkout(tmp_path, monkeypatch):
     folder = tmp_path / "my café"
     folder.mkdir()
     shutil.copy(START, folder)
-    (folder / "pyproject.toml").write_bytes(b"# first")
+    (folder / "pyproject.toml").write_bytes(PYPROJECT)
     return Checkout(folder, monkeypatch)
 
 
@@ -70,6 +81,24 @@ def test_only_the_first_start_installs(checkout, tmp_path):
     assert checkout.start() == ("urllesson", [], tmp_path)
     assert checkout.start("reset", "02") == ("urllesson", ["reset", "02"], tmp_path)
     assert checkout.installs == ["."]
+    assert checkout.lab_installs == [LAB]
+
+
+def test_a_lab_package_that_fails_costs_only_itself_and_is_not_tried_again(checkout, capsys):
+    assert checkout.start(broken=[LAB[1]])[0] == "urllesson"
+    assert f"without {LAB[1]};" in capsys.readouterr().err
+    checkout.start()
+    assert checkout.lab_installs == [LAB, *([one] for one in LAB)]
+    (checkout.folder / ".urllesson-env/lab.stamp").unlink()
+    checkout.start()
+    assert (checkout.installs, checkout.lab_installs[4:]) == (["."], [LAB])
+
+
+def test_an_interrupted_lab_install_is_finished_by_the_next_start(checkout):
+    with pytest.raises(KeyboardInterrupt):
+        checkout.start(lab_pip=KeyboardInterrupt)
+    checkout.start()
+    assert (checkout.installs, checkout.lab_installs) == (["."], [LAB, LAB])
 
 
 def test_tests_run_from_the_checkout(checkout):
@@ -100,13 +129,14 @@ def test_failing_to_get_the_test_tools_leaves_the_course_working(checkout, failu
 
 def test_new_requirements_a_move_and_a_lost_python_each_reinstall(checkout, tmp_path):
     checkout.start()
-    (checkout.folder / "pyproject.toml").write_bytes(b"# second")
+    (checkout.folder / "pyproject.toml").write_bytes(PYPROJECT + b"# changed")
     checkout.start()
     checkout.folder = checkout.folder.rename(tmp_path / "moved")
     checkout.start()
     checkout.python.unlink()
     checkout.start()
     assert checkout.installs == ["."] * 4
+    assert checkout.lab_installs == [LAB] * 4
 
 
 def test_the_checkout_is_importable_in_any_locale(checkout):

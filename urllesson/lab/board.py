@@ -1,0 +1,112 @@
+"""One URL's results as HTML: a band for each answer, with what differs from the first marked."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from html import escape
+from pathlib import Path
+
+from ..views import markup
+from .causes import Cause
+from .findings import Camp, Findings
+from .peers import OURS
+from .results import Result, Status
+
+STATIC = Path(__file__).parent / "static"
+STYLE = (STATIC / "board.css").read_text(encoding="utf-8")
+BROWSER = "your browser"
+
+COMPONENT_OF = {
+    "protocol": "scheme", "username": "username", "password": "password", "host": "host",
+    "hostname": "host", "port": "port", "pathname": "path", "search": "query", "hash": "fragment",
+}  # fmt: skip
+WORD = re.compile(r"%[0-9A-Fa-f]{2}|[A-Za-z0-9]+|.", re.DOTALL)
+LONGEST_MARKED = 2_000  # Finding the differences takes quadratic time.
+
+
+def board(findings: Findings, waiting: Sequence[str] = (), live: bool = False) -> str:
+    """Only a live board has the buttons that open the player."""
+    headline = f"<b>{findings.headline()}</b>"
+    if len(hosts := findings.hosts()) > 1:
+        headline += " The host is " + " or ".join(markup.code(h, "host") for h in hosts) + "."
+    bands = "".join(band(camp, findings, live) for camp in findings.camps)
+    notes = "".join(f'<p class="ul-caption">{note}</p>' for note in footnotes(findings, waiting))
+    content = f'<style>{STYLE}</style><p class="ul-headline">{headline}</p>{bands}{notes}'
+    return markup.block("board", content)
+
+
+def band(camp: Camp, findings: Findings, live: bool) -> str:
+    if camp.refuses:
+        who = '<b class="ul-problem">✕ Refused</b>'
+        said = "".join(f"{chip(m)}<span>{message(m)}</span>" for m in camp.members)
+        what = f'<div class="ul-refusals">{said}</div>'
+    else:
+        first = findings.parsing[0]
+        who = "".join(chip(m, findings.disputed) for m in camp.members)
+        what = f'<p class="ul-href">{marked(href(camp), href(first))}</p>'
+        cells = "".join(cell(camp, first, name) for name in findings.disputed)
+        what += f"<dl>{cells}</dl>" * bool(cells)
+        remarks = [m for m in camp.members if m.error]
+        what += "".join(f'<p class="ul-caption">{m.parser}: {message(m)}</p>' for m in remarks)
+    what += "".join(reason(cause, live) for cause in camp.causes)
+    kind = "ul-refused" if camp.refuses else "ul-first" if camp is findings.camps[0] else ""
+    return (
+        f'<section class="ul-camp {kind}"><div class="ul-count">{len(camp.members)}</div>'
+        f'<div class="ul-who">{who}</div><div class="ul-what">{what}</div></section>'
+    )
+
+
+def href(camp: Camp) -> str:
+    return camp.members[0].meaning("href")
+
+
+def chip(result: Result, disputed: Sequence[str] = ()) -> str:
+    kind = "ul-chip ul-own" if result.parser in (OURS, BROWSER) else "ul-chip"
+    dagger = "†" * any(name in result.lacks for name in disputed)
+    version = escape(result.version or "")
+    return f'<span class="{kind}">{escape(result.parser)}{dagger} <small>{version}</small></span>'
+
+
+def message(result: Result) -> str:
+    text = result.error or ""
+    return markup.sentence(text[:240] + "…" * (len(text) > 240))
+
+
+def marked(text: str, first: str) -> str:
+    """The text, lit where it differs from the first answer's, with a caret for what it lacks."""
+    if not text or max(len(text), len(first)) > LONGEST_MARKED:
+        return markup.value(text)
+    words, parts = WORD.findall(text), []
+    for change, _, _, start, end in SequenceMatcher(None, WORD.findall(first), words).get_opcodes():
+        piece = markup.code("".join(words[start:end]))
+        gap = '<mark class="ul-gap" title="The first answer has more here."></mark>'
+        parts.append({"equal": piece, "delete": gap}.get(change, f"<mark>{piece}</mark>"))
+    return "".join(parts)
+
+
+def cell(camp: Camp, first: Camp, name: str) -> str:
+    values = " / ".join(map(markup.value, camp.values(name))) or "<i>no such field</i>"
+    tint = f' class="ul-differs ul-{COMPONENT_OF.get(name, name)}"' * camp.differs(first, name)
+    return f"<div{tint}><dt>{name}</dt><dd>{values}</dd></div>"
+
+
+def reason(cause: Cause, live: bool) -> str:
+    text = f"<b>{cause.kind[0].upper()}{cause.kind[1:]}.</b> {markup.sentence(cause.sentence)}"
+    if live and cause.step is not None:
+        text += f' <button type="button" data-step="{cause.step}">See our step</button>'
+    return f'<p class="ul-cause">{text}</p>'
+
+
+def footnotes(findings: Findings, waiting: Sequence[str]) -> list[str]:
+    notes = [f"Waiting for {escape(', '.join(waiting))}…"] * bool(waiting)
+    lacking = [
+        f"{escape(member.parser)} ({', '.join(lacks)})"
+        for camp in findings.parsing
+        for member in camp.members
+        if (lacks := [name for name in findings.disputed if name in member.lacks])
+    ]
+    notes += [f"† No such field, so grouped by the rest: {'; '.join(lacking)}."] * bool(lacking)
+    for result in findings.silent:
+        kind = "ul-problem" if result.status is Status.FAILED else ""
+        notes.append(f'<b class="{kind}">{result.parser}: {result.status}.</b> {message(result)}')
+    return notes
