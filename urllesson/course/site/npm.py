@@ -1,0 +1,39 @@
+"""Files from a pinned npm package. Nothing is installed, and none of its scripts run."""
+
+import hashlib
+import shutil
+import subprocess
+import tarfile
+from base64 import b64encode
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+PATIENCE = 180  # seconds
+
+
+class Unavailable(Exception):
+    """Why a package cannot be had, as a sentence."""
+
+
+def fetch(package: str, integrity: str) -> dict[str, bytes]:
+    """The files of "name@version". `npm view name@version dist.integrity` prints the hash."""
+    if (npm := shutil.which("npm")) is None:
+        raise Unavailable(f"it needs {package} from npm, and npm is not installed.")
+    with TemporaryDirectory() as scratch:
+        command = [npm, "pack", package, "--ignore-scripts", "--prefer-offline"]
+        command += ["--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
+        try:
+            subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=PATIENCE)
+        except subprocess.SubprocessError as error:
+            said = (getattr(error, "stderr", None) or b"no answer").decode(errors="replace")
+            raise Unavailable(f"npm could not fetch {package} ({said.splitlines()[0]}).") from None
+        [tarball] = Path(scratch).glob("*.tgz")
+        found = b64encode(hashlib.sha512(tarball.read_bytes()).digest()).decode()
+        if f"sha512-{found}" != integrity:
+            raise Unavailable(f"what npm gave for {package} does not have the pinned hash.")
+        with tarfile.open(tarball) as archive:
+            return {
+                member.name.removeprefix("package/"): file.read()
+                for member in archive
+                if (file := archive.extractfile(member))
+            }

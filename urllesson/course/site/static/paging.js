@@ -1,0 +1,179 @@
+// Laying cells out as slides. What does not fit flows on to a further slide.
+// It is done here and not in the build, because only this browser knows its fonts.
+
+const SMALLEST_TEXT = 24; // pixels
+const FEWEST_TOGETHER = 3; // lines or rows, so that none is left alone on a slide
+// Where a block may be broken. Any other table is a picture, and stays whole.
+const PIECES = ".line, li, p, .ul-table tr:has(td), .prose tr:has(td), table:not(.ul-table *, .prose *)";
+
+// Fills `stage` with slides, and returns each with its notes.
+function layOut(sections, stage) {
+  const slides = [];
+  let slide, heading, notes;
+
+  const runningHeading = () => heading && el("div", { class: "prose continued" }, el("h2", {}, heading));
+
+  function begin() {
+    if (slide) settle();
+    slide = el("section", { class: "slide" }, runningHeading());
+    stage.append(slide);
+    slides.push({ node: slide, notes });
+  }
+
+  function settle() {
+    fits();
+    slide.hidden = true;
+  }
+
+  function fits() {
+    const overflows = () => slide.scrollHeight > slide.clientHeight;
+    slide.classList.remove("dense");
+    slide.classList.toggle("dense", overflows());
+    return !overflows();
+  }
+
+  const isBare = () => [...slide.children].every(isHeading);
+
+  function tryToAdd(...blocks) {
+    slide.append(...blocks);
+    blocks.forEach(makeLegible);
+    if (fits()) return true;
+    for (const block of blocks) block.remove();
+    return false;
+  }
+
+  // Blocks go on one slide if they can: code with its output.
+  function add(blocks) {
+    if (slide.querySelector(".player")) begin();
+    if (tryToAdd(...blocks)) return;
+    if (!isBare() && fitOnFreshSlide(blocks)) {
+      begin();
+      tryToAdd(...blocks);
+    } else if (blocks.length > 1) {
+      for (const block of blocks) add([block]);
+    } else if (!addInPieces(blocks[0])) {
+      if (isBare()) return addWhole(blocks[0]);
+      begin();
+      add(blocks);
+    }
+  }
+
+  function fitOnFreshSlide(blocks) {
+    const present = [...slide.children];
+    fill(slide, runningHeading());
+    const result = tryToAdd(...blocks);
+    fill(slide, present);
+    return result;
+  }
+
+  function addInPieces(block) {
+    const pieces = piecesOf(block);
+    const fewest = Math.min(FEWEST_TOGETHER, Math.floor(pieces.length / 2));
+    for (let kept = pieces.length - fewest; fewest && kept >= (isBare() ? 1 : fewest); kept--) {
+      const isCaption = pieces[kept - 1].matches("p") && pieces[kept].matches("table, tr");
+      if (isCaption || !tryToAdd(part(block, 0, kept))) continue;
+      begin();
+      add([part(block, kept, pieces.length)]);
+      return true;
+    }
+    return false;
+  }
+
+  function addWhole(block) {
+    // It cannot be broken, so it gets all the room that there is.
+    slide.querySelector(".continued")?.remove();
+    if (tryToAdd(block)) return;
+    if (slide.children.length) begin();
+    fill(slide, block);
+  }
+
+  function addPlayer(output) {
+    if (slide.querySelector(":scope > :not(.continued)")) begin();
+    fill(slide, output);
+  }
+
+  for (const section of sections) {
+    // Notes that come before the first slide go with it.
+    notes = [...(slide ? [] : (notes ?? [])), ...section.querySelectorAll("[data-slide-type=notes] > .cell")];
+    blockGroups(section).forEach((blocks, index) => {
+      const title = blocks[0].querySelector(":scope > :is(h1, h2)");
+      if (title) heading = null;
+      if (index === 0 || (title && !isBare())) begin();
+      if (title) heading = title.textContent.replace(/#$/, "");
+      if (blocks[0].querySelector(".player")) addPlayer(blocks[0]);
+      else add(blocks);
+    });
+  }
+  if (slide) settle();
+  return slides;
+}
+
+function isHeading(block) {
+  return Boolean(block.querySelector(":scope > :is(h1, h2, h3)"));
+}
+
+// A section's content, as groups of blocks. Blocks with the same data-fragment appear together.
+function blockGroups(section) {
+  const groups = [];
+  let fragment = 0;
+  const mark = (block) => {
+    if (block.matches(".withheld > summary + *")) fragment++;
+    block.dataset.fragment = fragment;
+    if (block.querySelector(".ul-quiz")) fragment++; // what follows may give the answer away
+    return block;
+  };
+  for (const cell of section.querySelectorAll("[data-slide-type]:not([data-slide-type=notes]) > .cell")) {
+    if (cell.parentNode.dataset.slideType === "fragment") fragment++;
+    if (cell.matches(".prose")) {
+      groups.push(...[...cell.children].map((child) => [mark(el("div", { class: "prose" }, child))]));
+    } else if (cell.querySelector(".player")) {
+      groups.push(...[...cell.querySelectorAll(".output")].map((output) => [mark(output)]));
+    } else if (cell.children.length) {
+      groups.push([...cell.querySelectorAll(".source, .output")].map(mark));
+    }
+  }
+  return groups;
+}
+
+// Make a block, which is on a slide, large enough to read and no wider than the slide.
+function makeLegible(block) {
+  const parts = [block, ...block.querySelectorAll(":not(.line *)")];
+  const tooWide = () => parts.some((node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1);
+  for (const node of block.querySelectorAll(".ul *, small, sub, sup")) {
+    if (node.style.fontSize) continue;
+    // As a ratio, so that it still holds if the slide turns dense.
+    const [own, inherited] = [node, node.parentNode].map((each) => parseFloat(getComputedStyle(each).fontSize));
+    if (own < inherited) node.style.fontSize = `max(${SMALLEST_TEXT}px, ${own / inherited}em)`;
+  }
+  for (const remedy of ["narrowed", "wrapped", "squeezed"]) if (tooWide()) block.classList.add(remedy);
+  reserveRoomForAnswers(block);
+}
+
+function reserveRoomForAnswers(block) {
+  const answers = [...block.querySelectorAll("details")];
+  if (!answers.length) return;
+  block.style.minHeight = "";
+  const heights = answers.map((answer) => {
+    answer.open = true; // in a quiz, this closes the last one
+    return block.offsetHeight;
+  });
+  for (const answer of answers) answer.open = false;
+  block.style.minHeight = `${Math.max(...heights) + 1}px`;
+}
+
+function piecesOf(block) {
+  if (block.querySelector("details")) return [];
+  return [...block.querySelectorAll(PIECES)].filter((piece) => !piece.parentNode.closest(PIECES));
+}
+
+// A copy of a block with only some of its pieces. A table keeps its header, and a list its numbers.
+function part(block, from, to) {
+  const copy = block.cloneNode(true);
+  const pieces = piecesOf(copy);
+  const kept = pieces.slice(from, to);
+  const list = kept[0].closest("ol");
+  if (list) list.start += [...list.children].indexOf(kept[0]);
+  const isDropped = (node) => !kept.some((piece) => node.contains(piece)) && pieces.some((piece) => node.contains(piece));
+  for (const node of [...copy.querySelectorAll(":not(.line *, td *)")].filter(isDropped)) node.remove();
+  return copy;
+}
