@@ -1,0 +1,63 @@
+"""data: URLs, which hold their content instead of saying where it is."""
+
+import re
+
+from . import forgiving_base64, mime_types, parse, percent
+from .arguments import check_traceable
+from .errors import URLError
+from .recorder import algorithm, begin, failure, focus, note, untraced, watch
+
+STANDARD = "https://fetch.spec.whatwg.org/#data-url-processor"
+
+DEFAULT_TYPE = "text/plain;charset=US-ASCII"
+BASE64_MARK = re.compile(r"; *base64 *\Z", re.IGNORECASE | re.ASCII)
+
+
+@algorithm("data: URL decoder", STANDARD)
+def decode(text: str) -> tuple[str, bytes]:
+    """The MIME type and the body.    "data:text/plain;base64,VGVh" -> ("text/plain", b"Tea")"""
+    url = untraced(parse, text)
+    check_traceable(url.href)
+    if url.href != text:
+        begin(url.href, "First, the URL parser reads the text and writes it out again.")
+    mime_type: str | None = None
+    body: bytes | None = None
+    watch(lambda: {"MIME type": mime_type, "body": body})
+    start = len(f"{url.scheme}:")
+    focus("scheme", 0, start)
+    if url.scheme != "data":
+        raise failure(None, "The scheme is {url.scheme}, so this is not a data: URL.")
+    note("The scheme is “data”, so the content is in the URL itself.")
+
+    content, hash_sign, fragment = url.href[start:].partition("#")
+    if hash_sign:
+        focus("fragment", start + len(content), len(hash_sign + fragment))
+        note("A “#” begins the fragment, as in any URL, so none of this is content.")
+
+    label, comma, encoded = content.partition(",")
+    focus("split", start, len(label + comma))
+    if not comma:
+        raise failure(None, "A data: URL needs a “,” before its body, and this has none.")
+    mime_type = label.strip(" ")
+    note("The first “,” ends the MIME type, and what follows it is the body.")
+
+    focus("unescape", start + len(label + comma), len(encoded))
+    body = percent.decode(encoded)
+    note("The body is percent-decoded into bytes.")
+    if BASE64_MARK.search(mime_type):
+        focus("base64", start + len(label + comma), len(encoded))
+        body = forgiving_base64.decode(body.decode("latin-1"))
+        mime_type = BASE64_MARK.sub("", mime_type)
+        note("The MIME type ends in “;base64”, so that mark is removed and the body decoded again.")
+
+    focus("MIME type", start, len(label))
+    if mime_type.startswith(";"):
+        mime_type = "text/plain" + mime_type
+        note("There are parameters but no type, so “text/plain” goes in front.")
+    try:
+        mime_type = str(mime_types.parse(mime_type))
+        note("The MIME type is parsed and written out again, as {mime_type}.")
+    except URLError:
+        mime_type = DEFAULT_TYPE
+        note("The MIME type is missing or malformed, so the body counts as plain text.")
+    return mime_type, body

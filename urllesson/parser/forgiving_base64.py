@@ -1,0 +1,53 @@
+"""Base64 as browsers read it: whitespace is ignored, and the final "=" signs are optional."""
+
+import re
+import string
+
+from .arguments import check_text
+from .recorder import algorithm, begin, failure, focus, note, watch
+from .stacks import Bytes
+
+STANDARD = "https://infra.spec.whatwg.org/#forgiving-base64-decode"
+
+ALPHABET = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
+WHITESPACE = re.compile("[\t\n\f\r ]")
+
+
+@algorithm("base64 decoder", STANDARD)
+def decode(text: str) -> bytes:
+    """Each character is six bits, so four of them make three bytes.    "VGVh" -> b"Tea" """
+    check_text(text, "base64")
+    if WHITESPACE.search(text):
+        text = WHITESPACE.sub("", text)
+        begin(text, "First, spaces, tabs and line breaks are removed.")
+    digits = text.removesuffix("=").removesuffix("=") if len(text) % 4 == 0 else text
+    bits, output = "", Bytes()
+    watch(lambda: {"bits": bits, "output": output})
+    for pointer, c in enumerate(digits):
+        focus("six bits", pointer)
+        if c == "=":
+            raise failure(None, "Saw {c}, which may only fill out the last group of four.")
+        if (number := ALPHABET.find(c)) < 0:
+            raise failure(None, "Saw {c}, which is not one of the 64 characters of base64.")
+        bits += f"{number:06b}"
+        note("Saw {c}, which is number {number} in the alphabet, and added its bits {number:06b}.")
+        if len(bits) == 24:
+            focus("three bytes", pointer - 3, 4)
+            output += whole_bytes(bits)
+            bits = ""
+            note("Four characters have given 24 bits, which are cut into three bytes.")
+    if bits:
+        focus("last group", len(digits) - len(bits) // 6, len(bits) // 6)
+        if len(bits) < 8:
+            raise failure(None, "The base64 ends in a group of one, and six bits make no byte.")
+        output += whole_bytes(bits)
+        spare, bits = len(bits) % 8, ""
+        note("The last group is short, so its whole bytes are kept and {spare} bits are dropped.")
+    if padding := text[len(digits) :]:
+        focus("padding", len(digits), len(padding))
+        note("The padding {padding} only fills out the group of four, and adds nothing.")
+    return bytes(output)
+
+
+def whole_bytes(bits: str) -> list[int]:
+    return [int(bits[start : start + 8], 2) for start in range(0, len(bits) - 7, 8)]
