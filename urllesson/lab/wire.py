@@ -1,0 +1,72 @@
+"""What a real client sends for a URL. Each call starts a server of its own, and stops it."""
+
+import socket
+from dataclasses import dataclass
+
+from ..parser import URLError, parse
+from ..parser.arguments import trim
+from ..parser.code_points import scalar_values
+from ..parser.errors import check_length
+from ..parser.recorder import LONGEST_TRACED
+from ..parser.sentences import quote
+from .wire_clients import CLIENTS, installed
+from .wire_server import LONGEST_REQUEST, Exchange, Server, Site, default_site
+
+
+@dataclass(frozen=True)
+class Visit:
+    """All that one client did with one URL."""
+
+    url: str
+    client: str
+    exchanges: tuple[Exchange, ...]
+    problem: str | None  # why the client stopped early
+
+
+def send(url: str, client: str = "urllib", site: Site = default_site) -> Visit:
+    """Give a URL to a client. Whatever the URL says, it reaches only a server on this computer."""
+    check_length(url, LONGEST_TRACED, "a URL to send")
+    url = scalar_values(trim(url))
+    if (scheme := parse(url).scheme) != "http":
+        raise ValueError(f"Nothing was sent. {why_not(scheme)}")
+    if client not in installed():
+        raise ValueError(f"The installed clients are {', '.join(installed())}, not {client!r}.")
+    problem = None
+    with Server(site) as server:
+        try:
+            CLIENTS[client](url, server)
+        except Exception as error:  # each library refuses with exceptions of its own
+            problem = why_stopped(client, error, server.exchanges)
+    return Visit(url, client, tuple(server.exchanges), problem)
+
+
+def send_bytes(request: bytes, site: Site = default_site) -> Exchange:
+    """Send a request that was written by hand."""
+    if not 0 < len(request) <= LONGEST_REQUEST:
+        raise ValueError(f"A request has 1 to {LONGEST_REQUEST:,} bytes, not {len(request):,}.")
+    with Server(site) as server, server.connect() as connection:
+        connection.sendall(request)
+        connection.shutdown(socket.SHUT_WR)
+        connection.recv(1)
+    return server.exchanges[0]
+
+
+def why_not(scheme: str) -> str:
+    if scheme == "https":
+        return (
+            "This server has no certificate, so it cannot speak “https”, which carries the same "
+            "parts encrypted. Write “http” to see them."
+        )
+    return f"This server speaks only “http”, and the scheme here is {quote(scheme)}."
+
+
+def why_stopped(client: str, error: Exception, exchanges: list[Exchange]) -> str:
+    if exchanges and (location := exchanges[-1].location):
+        try:
+            scheme = parse(location, "http://base.invalid/").scheme
+        except URLError:
+            scheme = "http"
+        if scheme != "http":
+            return f"The redirect was not followed. {why_not(scheme)}"
+    outcome = "stopped" if exchanges else "sent nothing"
+    return f"{client} {outcome}, and said {quote(str(error) or repr(error), longest=160)}."
