@@ -3,21 +3,29 @@
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ..views import markup
 from . import records
+from .capstone.reports import failure_side_by_side
 from .catalogue import find
 from .copies import enclosing_copy
 from .judging import judge
+from .kinds import Stage
 from .verdicts import Verdict
 
 hints_asked: Counter[str] = Counter()
+failed_machines: dict[str, Any] = {}  # by stage, for hint() to step through
 
 
 def check(name: str, answer: object) -> Verdict:
     """Judge an answer, and note the result in the student's copy."""
     verdict = judge(name, answer)
     notes = [f'For a hint, run `hint("{name}")`.'] if verdict.status == "failed" else []
+    if isinstance(find(name), Stage):
+        failed_machines[name] = answer if verdict.expected else None
+        if verdict.expected:
+            notes.append("It opens your machine beside the teaching parser.")
     copy = enclosing_copy(Path.cwd())
     if copy and verdict.status != "not attempted":
         notes.append(records.record(copy, name, passed=verdict.status == "passed"))
@@ -35,14 +43,17 @@ def hint(name: str) -> markup.Display:
     elif solution_notebook(name):
         lines.append(f'That is the last. To see the solution, run `solution("{name}")`.')
     html = "".join(f"<p>{markup.prose(line)}</p>" for line in lines)
-    return markup.Display("\n".join(lines), markup.block("verdict", html))
+    html = markup.block("verdict", html)
+    if (states := failed_machines.get(name)) and (players := failure_side_by_side(name, states)):
+        return markup.Display("\n".join([*lines, players.text]), html + players.html)
+    return markup.Display("\n".join(lines), html)
 
 
 def solution_notebook(name: str) -> Path | None:
     """Solutions are read from the student's copy, so a copy made without them has none."""
     here = Path.cwd()
     folders = [copy] if (copy := enclosing_copy(here)) else [here, here.parent]
-    pattern = f"solutions/{name.partition('-')[0]}_*.ipynb"
+    pattern = f"solutions/{name.partition('-')[0]}*.ipynb"
     return next((path for folder in folders for path in sorted(folder.glob(pattern))), None)
 
 

@@ -8,9 +8,11 @@ from typing import Any
 from ..parser.errors import check_length
 from ..parser.recorder import LONGEST_TRACED
 from .attempts import Attempt, Frames, attempt, first_line, frames_of, judged_apart, kind_of, same
+from .capstone.judging import judge_stage
+from .capstone.reports import ask
 from .catalogue import find
 from .isolation import trying
-from .kinds import Find, Predict, Write
+from .kinds import Find, Predict, Stage, Write
 from .verdicts import Verdict
 
 GENERATED = 300
@@ -25,6 +27,8 @@ def judge(name: str, answer: object) -> Verdict:
         return judge_prediction(exercise, answer)
     if isinstance(exercise, Find):
         return judge_find(exercise, answer)
+    if isinstance(exercise, Stage):
+        return ask(judge_stage, answer, name)
     if not callable(answer):
         return Verdict("failed", "Give `check` the function itself, with no `()` after its name.")
     return judged_apart(judge_function, name, answer)

@@ -1,4 +1,4 @@
-"""The three kinds of exercise. The tasks are in solutions/; these say how answers are judged."""
+"""The kinds of exercise. The tasks are in solutions/; these say how answers are judged."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -43,4 +43,19 @@ class Find:
     kind: type = str
 
 
-Exercise = Write | Predict | Find
+@dataclass(frozen=True, kw_only=True)
+class Stage:
+    """Add `states` to the capstone's machine, so that it gets `components` right.
+
+    A case is a text, or a text and its base. `beliefs` maps a sentence to a test of a failure.
+    """
+
+    states: tuple[str, ...]
+    components: tuple[str, ...]
+    cases: Sequence[str | tuple[str, str]]
+    generate: Callable[[Random], str | tuple[str, str]]
+    beliefs: Mapping[str, Callable[[str, Any, Any], object]]
+    hints: Sequence[str]
+
+
+Exercise = Write | Predict | Find | Stage
