@@ -1,0 +1,138 @@
+"""Questions on percent-encoding, and on the form data that is built on it."""
+
+import re
+
+from ...parser import forms, percent, trace, trace_call
+from ...parser.code_points import ESCAPE
+from .questions import Dice, Kind, Question, notes, outcome, written
+
+WORDS = ["tea", "km", "a", "50", "Jo", "rock", "x", "red", "2", "up"]
+NAMES = ["q", "tag", "id", "to", "size"]
+
+
+def upper_hex(text: str) -> str:
+    return ESCAPE.sub(lambda escape: escape[0].upper(), text)
+
+
+def byte_table(characters: str) -> str:
+    """The bytes of every character that might be escaped, so that it gives nothing away."""
+    unusual = sorted({c for c in characters if not (c.isascii() and c.isalnum())})
+    named = (("space" if c == " " else f"`{c}`", c.encode().hex(" ").upper()) for c in unusual)
+    return "In hex: " + ", ".join(f"{name} is {code}" for name, code in named) + "."
+
+
+def joined(dice: Dice, *fillings: list[str] | str) -> str:
+    """Words, with one pick from each filling between them."""
+    between = dice.shuffled(dice.pick(filling) for filling in fillings)
+    return dice.pick(WORDS) + "".join(piece + dice.pick(WORDS) for piece in between)
+
+
+def as_data(dice: Dice) -> Question:
+    run = trace_call(percent.encode, joined(dice, " /?#&=+%@:", "-._~é€ñ/"))
+    ask = 'Encode this as one piece of data, as `quote(text, safe="")` does.'
+    given, why = {"text": run.given}, notes(run, "escape")
+    return Question(ask, given, outcome(run), why, run, byte_table(run.given), upper_hex)
+
+
+def encoded_twice(dice: Dice) -> Question:
+    text = joined(dice, " /?#&%@é")
+    run = trace_call(percent.encode, percent.encode(text))
+    why = [f"The first encoding gives “{run.given}”.", *notes(run, "escape")]
+    ask = "This is encoded as data, and by mistake the result is encoded again. What comes out?"
+    return Question(ask, {"text": text}, outcome(run), why, run, byte_table(text + "%"), upper_hex)
+
+
+def decoded_once(dice: Dice) -> Question:
+    text = joined(dice, ["%20", "%2F", "%2f", "%3F", "%25"], ["%2520", "%252F", "+", "%-", "%%25"])
+    run = trace_call(percent.decode, text)
+    why = [step.note for step in run.steps if text[step.pointer] in "%+"]
+    ask, key = "Percent-decode this once.", run.result.decode()
+    return Question(ask, {"text": text}, key, why, run, byte_table(" %/?+"))
+
+
+def byte_count(dice: Dice) -> Question:
+    text = joined(dice, [percent.encode(c) for c in "é€ñ例 /"], ["%25", "%2520", "%-", "%FF"])
+    run = trace_call(percent.decode, text)
+    why = [step.note for step in run.steps if text[step.pointer] == "%"]
+    why.append(f"The bytes are “{run.result.hex(' ').upper()}”.")
+    ask = "How many bytes does this decode to?"
+    return Question(ask, {"text": text}, str(len(run.result)), why, run)
+
+
+def in_component(dice: Dice) -> Question:
+    name, start = dice.pick([("path", "/"), ("query", "/?"), ("fragment", "/#")])
+    text = joined(dice, ' é"<', ["%20", "%", "+", "@", "/", "&", "%2F"])
+    run = trace(f"https://a.test{start}{text}")
+    steps = [step for step in run.steps if step.state == name]
+    source = steps[-1].inner[0] if name == "query" else run  # a query is encoded all at once
+    why = [
+        step.note
+        for step in (source.steps if name == "query" else steps)
+        if re.match("[^a-zA-Z0-9]", source.text[step.pointer :])
+    ]
+    return Question(
+        f"After parsing, what is the {name}?",
+        {"URL": run.given},
+        outcome(run, name),
+        why,
+        run,
+        byte_table(text),
+        tidy=lambda answer: upper_hex(answer).removeprefix(start[-1]),
+    )
+
+
+def form_value(dice: Dice) -> str:
+    return joined(dice, ["+", "%2B", "%20", "%26", "=", "%3D", ";", "%2526", "&", "?"])
+
+
+def first_value(dice: Dice) -> Question:
+    name, other = dice.shuffled(NAMES)[:2]
+    own = dice.pick([f"{name}={form_value(dice)}"] * 5 + [name, f"{name}=", f"{name.upper()}=1"])
+    pieces = [own, f"{other}={dice.pick(WORDS)}", *[f"{name}=last"] * (dice.number(1, 3) == 1)]
+    run = trace_call(forms.parse, "&".join(dice.shuffled(pieces[:2]) + pieces[2:]))
+    value = next((value for key, value in run.result if key == name), None)
+    why = [*notes(run, "plus", "decode"), pairs_sentence(run.result)]
+    ask = f"As form data, what is the first value of `{name}`? It may be `absent` or `empty`."
+    return Question(ask, {"query": run.given}, written(value), why, run, escape_table(run.given))
+
+
+def value_in_url(dice: Dice) -> Question:
+    name, word = dice.pick(NAMES), dice.pick(WORDS)
+    inner = dice.pick([f"/cart?id={word}&n=2", f"/cart#{word}", f"/cart%3Fid={word}%26n=2"])
+    url = f"https://a.test/?{name}={dice.pick([inner, inner, f'{word}+1@a.test', f'C#{word}'])}"
+    query = trace(url).result.query
+    run = trace_call(forms.parse, query)
+    why = [f"The URL's query is “{query}”.", *notes(run, "split", "plus", "decode")]
+    ask = f"A server reads the query as form data. Which value does it get for `{name}`?"
+    return Question(ask, {"URL": url}, dict(run.result)[name], why, run, escape_table(url))
+
+
+def pair_count(dice: Dice) -> Question:
+    a, b = dice.shuffled(NAMES)[:2]
+    kinds = [f"{a}=1", f"{a}=2", b, f"{b}=", "", "=", f"{a}=1;{b}=2", f"{b}=x%26{a}=y"]
+    run = trace_call(forms.parse, "&".join(dice.shuffled(kinds)[: dice.number(3, 5)]))
+    why = [step.note for step in run.steps if step.state == "split"]
+    ask = "How many pairs does the form parser find?"
+    return Question(ask, {"query": run.given}, str(len(run.result)), why, run)
+
+
+def form_encoded(dice: Dice) -> Question:
+    name, value = dice.pick(NAMES), joined(dice, " ", "+&=%/@é-")
+    run = trace_call(forms.encode, [(name, value)])
+    inner = run.steps[-1].inner[0]
+    ask, why = "How does a browser's form send this pair?", notes(inner, "plus", "escape")
+    given = {"name": name, "value": value}
+    return Question(ask, given, outcome(run), why, run, byte_table(value), upper_hex)
+
+
+def escape_table(text: str) -> str:
+    escaped = "".join(map(percent.decode_text, re.findall("%[0-9A-F]{2}", text)))
+    return byte_table(escaped + "&" * ("%" in escaped)) if escaped else ""
+
+
+def pairs_sentence(pairs: list[tuple[str, str]]) -> str:
+    return "The pairs are " + ", ".join(f"“{pair}”" for pair in pairs) + "."
+
+
+PERCENT_ENCODING: list[Kind] = [as_data, encoded_twice, decoded_once, byte_count, in_component]
+QUERIES: list[Kind] = [first_value, first_value, value_in_url, pair_count, form_encoded]

@@ -1,0 +1,64 @@
+"""The topics, their questions in a seed's order, and a sheet of them to print."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+
+from ...parser.sentences import visible
+from . import escapes, names, urls
+from .questions import Dice, Kind, Question
+
+MOST_QUESTIONS = 100  # on a sheet; nor does a question come back within so many
+TOPICS = {
+    "anatomy": urls.ANATOMY,
+    "state-machine": urls.STATE_MACHINE,
+    "percent-encoding": escapes.PERCENT_ENCODING,
+    "queries": escapes.QUERIES,
+    "references": urls.REFERENCES,
+    "hosts": names.HOSTS,
+    "domains": names.DOMAINS,
+    "punycode": names.PUNYCODE,
+}
+
+
+def questions(topic: str, seed: int) -> Iterator[Question]:
+    if topic not in TOPICS:
+        raise ValueError(f"There is no drill on {topic!r}. The topics are {', '.join(TOPICS)}.")
+    if not isinstance(seed, int):
+        raise TypeError(f"The seed must be an integer, not {type(seed).__name__}.")
+    return rounds(TOPICS[topic], Dice(f"{topic} {seed}"))
+
+
+def rounds(kinds: list[Kind], dice: Dice) -> Iterator[Question]:
+    """Each kind in turn, so that even a short sheet is varied."""
+    recent: deque[object] = deque(maxlen=MOST_QUESTIONS)
+    while True:
+        for kind in dice.shuffled(kinds):
+            question = kind(dice)
+            if (question.ask, question.given) not in recent:
+                recent.append((question.ask, question.given))
+                yield question
+
+
+def sheet(topic: str, seed: int = 1, count: int = 10, key: bool = False) -> str:
+    """Questions to print, or with `key` the same ones with their answers and reasons."""
+    chosen = questions(topic, seed)
+    if not 1 <= count <= MOST_QUESTIONS:
+        raise ValueError(f"A sheet has 1 to {MOST_QUESTIONS} questions, not {count}.")
+    heading = f"URL drill: {topic}, seed {seed}" + ", with answers" * key
+    entries = (entry(number, q, key) for number, q in enumerate(islice(chosen, count), 1))
+    return "\n\n".join([heading, *entries])
+
+
+def entry(number: int, question: Question, key: bool) -> str:
+    width = max(map(len, question.given))
+    lines = [quoted(question.ask)]
+    lines += [f"  {name:{width}}  {visible(text)}" for name, text in question.given.items()]
+    lines += [quoted(question.aid)] * bool(question.aid)
+    lines += [f"Answer: {question.key}", *question.why] if key else ["", "Answer: " + "_" * 50]
+    first, *rest = lines
+    return "\n".join([f"{number:3}. {first}", *(f"     {line}".rstrip() for line in rest)])
+
+
+def quoted(text: str) -> str:
+    return "".join(f"“{part}”" if odd % 2 else part for odd, part in enumerate(text.split("`")))

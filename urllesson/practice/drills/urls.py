@@ -1,0 +1,191 @@
+"""Questions on whole URLs: anatomy, the state machine, and relative references."""
+
+from ...parser import Trace, parse, references, trace, trace_call
+from .questions import Dice, Kind, Question, last_notes, notes, outcome, written
+
+HOSTS = ["example.com", "shop.example", "Tea.Example", "api.test", "WWW.example.com", "db.test"]
+WORDS = ["menu", "docs", "img", "tea", "cart", "v2", "news", "help", "faq", "blog"]
+
+# For each component, the states whose last sentences say where it begins and ends.
+EXPLAINED_BY = {
+    "scheme": ("scheme",),
+    "username": ("authority",),
+    "password": ("authority",),
+    "host": ("scheme", "authority", "host"),
+    "port": ("host", "port"),
+    "path": ("scheme", "host", "path", "opaque path"),
+    "query": ("path", "opaque path", "query"),
+    "fragment": ("path", "opaque path", "query", "fragment"),
+}
+
+
+def tail(dice: Dice) -> str:
+    a, b = dice.pick(WORDS), dice.pick(WORDS).title()
+    path = dice.pick(["", "/", f"/{a}", f"/{b}/", f"/{a}/{b}", f"/@{a}", f"/{a};v=2", f"/{a}:80"])
+    query = dice.pick(["", "", "?", f"?q={b}", f"?to=/{a}", f"?{a}?", f"?by=ada@{a}.test"])
+    return path + query + dice.pick(["", "", "#", f"#{b}", f"#/{a}?x=1", f"#{a}#2"])
+
+
+def web_url(dice: Dice, users: bool = True) -> str:
+    scheme = dice.pick(["http", "https", "https", "HTTPS", "Http"])
+    user = dice.pick(["", "", "", "ada@", "Ada:80@", "ada:a:b@", "bank.example@"]) * users
+    port = dice.pick(["", "", ":80", ":443", ":8080", ":"])
+    return f"{scheme}://{user}{dice.pick(HOSTS)}{port}{tail(dice)}"
+
+
+def any_url(dice: Dice) -> str:
+    host, word = dice.pick(HOSTS), dice.pick(WORDS)
+    others = [f"mailto:ada@{host}?subject={word}", f"{host}:8080/{word}", f"jdbc:mysql://{host}/a"]
+    return dice.pick(others) if dice.number(1, 5) == 1 else web_url(dice)
+
+
+def explain(run: Trace, component: str) -> list[str]:
+    at_signs = [step.note for step in run.steps if "username" in run.history.changes[step.index]]
+    if component in ("username", "password") and at_signs:
+        return at_signs
+    return last_notes(run, *EXPLAINED_BY[component])[-2:] or last_notes(run, "scheme")
+
+
+def one_component(dice: Dice) -> Question:
+    run = trace(any_url(dice))
+    if run.result.host is None:
+        name = dice.pick(["scheme", "host", "path"])
+    else:
+        userinfo = ["username", "password"] * bool(run.result.username)
+        name = dice.pick(["host", "port", "path", "query", "fragment", *userinfo])
+    ask = f"After parsing, what is the {name}? It may be `absent` or `empty`."
+    aid = "Leave out the delimiter that begins it." * (name in ("port", "query", "fragment"))
+    return Question(ask, {"URL": run.given}, outcome(run, name), explain(run, name), run, aid)
+
+
+def href(dice: Dice) -> Question:
+    run = trace(web_url(dice, users=False).partition("#")[0])
+    why = last_notes(run, "scheme", "host", "port", "path start")
+    ask = "How does the parser write this URL out again?"
+    return Question(ask, {"URL": run.given}, outcome(run), why, run)
+
+
+def origin(dice: Dice) -> Question:
+    run = trace(web_url(dice))
+    why = last_notes(run, "scheme", "host", "port")
+    ask = "What is the origin? Write it as a browser does, like `http://a.test:81`."
+    return Question(ask, {"URL": run.given}, outcome(run, "origin"), why, run)
+
+
+def same_origin(dice: Dice) -> Question:
+    host = dice.pick(HOSTS).lower()
+    alike = [f"https://{host}:443", f"HTTPS://{host.upper()}", f"https://ada@{host}"]
+    unlike = [f"http://{host}:443", f"https://{host}:80", f"https://{host}@my.{host}"]
+    one, run = parse(f"https://{host}/{dice.pick(WORDS)}"), trace(dice.pick(alike + unlike) + "/")
+    why = [*last_notes(run, "host", "port"), f"So the second's origin is “{run.result.origin}”."]
+    given = {"first": one.href, "second": run.given}
+    key = written(one.origin == run.result.origin)
+    return Question("Do these have the same origin, `yes` or `no`?", given, key, why, run)
+
+
+def machine_run(dice: Dice) -> Trace:
+    """A URL with one "z" in it somewhere, for a question to point at."""
+    text = any_url(dice)
+    cuts = [n for n, c in enumerate(text) if c.isalpha() and n > text.index(":")]
+    cut = dice.pick(cuts)
+    return trace(text[:cut] + "z" + text[cut + 1 :])
+
+
+def reading_z(run: Trace) -> list[str]:
+    return [step.note for step in run.steps if step.pointer == run.text.index("z")]
+
+
+def last_reader(dice: Dice) -> Question:
+    run = machine_run(dice)
+    state = [step.state for step in run.steps if step.pointer == run.text.index("z")][-1]
+    return Question(
+        "Which state is the last to read the `z`?",
+        {"URL": run.given},
+        state,
+        reading_z(run),
+        run,
+        "It is one of: authority, host, path, opaque path, query, fragment.",
+        tidy=lambda text: text.lower().removesuffix(" state"),
+    )
+
+
+def readings(dice: Dice) -> Question:
+    run = machine_run(dice)
+    why = reading_z(run)
+    return Question("How many steps read the `z`?", {"URL": run.given}, str(len(why)), why, run)
+
+
+def buffer_at_z(dice: Dice) -> Question:
+    word = dice.pick(WORDS)
+    texts = [f"{word.title()}z://a.test/", f"https://ada:{word}z@a.test/"]
+    texts += [f"https://ada@{word}.z.test/", f"https://a.test/{dice.pick(WORDS)}/{word}z/"]
+    run = trace(dice.pick([*texts, f"https://a.test/b?to=/{word}/z#c"]))
+    first = next(step for step in run.steps if step.pointer == run.text.index("z"))
+    emptied = [s.note for s in run.steps[: first.index] if not s.variables["buffer"]][-1:]
+    ask = "What does the buffer hold just after the `z` is first read?"
+    return Question(ask, {"URL": run.given}, first.variables["buffer"], [*emptied, first.note], run)
+
+
+def rewind(dice: Dice) -> Question:
+    start = dice.pick(["https://", "http://", "ws://", "https:", "http:///"])
+    user = dice.pick(["", "a@", "a:b@", "a@b@", "ada:1@"])
+    run = trace(start + user + dice.pick(HOSTS) + dice.pick(["", ":81", "/@a", "?a@b"]))
+    position = next(step.pointer for step in run.steps if step.state == "host")
+    ask = "To which position, counted from 0, does the authority state rewind?"
+    return Question(ask, {"URL": run.given}, str(position), last_notes(run, "authority"), run)
+
+
+def valid_or_not(dice: Dice) -> Question:
+    host, word = dice.pick(HOSTS), dice.pick(WORDS)
+    fine = [f"HTTPS://{host}:443/{word}", f"https://{host}?{word}?", f"https://{host}/{word}//@"]
+    flawed = [f"https:{host}/{word}", f"https://{host}\\{word}", f"https://{host}/my {word}"]
+    flawed += [f"https://{word}@{host}/", f"https:///{host}/{word}"]
+    broken = [f"https://{host}:{word}/", f"https://my {host}/{word}", f"{host}/{word}"]
+    broken += [f"https://{host}:{dice.number(65536, 99999)}/", f"https://{word}@/"]
+    run = trace(dice.pick(dice.pick([fine, flawed, broken])))
+    key = "failure" if run.failure else "forgiven" if run.errors else "valid"
+    why = list(dict.fromkeys(error.explanation for error in run.errors))
+    ask = "With no base, is this `valid`, `forgiven` (a validation error only), or a `failure`?"
+    why = why or [f"There is no validation error, and the result is “{run.result}”."]
+    return Question(ask, {"input": run.given}, key, why, run, tidy=str.lower)
+
+
+def base_url(dice: Dice) -> str:
+    path = "/".join(dice.shuffled(WORDS)[: dice.number(1, 3)]) + dice.pick(["", "/"])
+    return f"https://a.test/{path}{dice.pick(['', '', '?p=1', '#top', '?p=1#top'])}"
+
+
+def resolved(dice: Dice) -> Question:
+    a, b = dice.shuffled(WORDS)[:2]
+    paths = [a, f"{a}/", f"./{a}", f"../{a}", f"../../{a}", f"/{a}", "..", ".", f"{a}/../{b}"]
+    others = ["?p=2", f"#{a}", f"//{a}.test/{b}", f"www.{a}.test", f"{a}?to=../{b}", f"/../{a}"]
+    run = trace_call(references.resolve, dice.pick(paths + others), base_url(dice))
+    given = {"base": run.arguments["base"], "reference": run.given}
+    why = notes(run, "path", "dot segments") + notes(run, "query") * ("?" in given["base"])
+    if run.given.startswith("//"):
+        why = notes(run, "scheme", "authority")
+    return Question("What does the reference resolve to?", given, outcome(run), why, run)
+
+
+def without_dots(dice: Dice) -> Question:
+    segments = [dice.pick([*"abcd", "..", ".", "...", "e.."]) for _ in range(dice.number(2, 4))]
+    segments.insert(dice.number(1, len(segments)), "..")
+    run = trace_call(references.remove_dot_segments, "/" + "/".join(segments))
+    why = [step.note for step in run.steps[1:]]
+    ask = "What is left once the dot segments are removed?"
+    return Question(ask, {"path": run.given}, outcome(run), why, run)
+
+
+def in_a_browser(dice: Dice) -> Question:
+    name = dice.pick(WORDS) + ".test"
+    start = dice.pick(["", "/", "//", "///", "\\", "/\\", "https:", "https:/", "http:", "./"])
+    run = trace(start + name, base_url(dice))
+    why = last_notes(run, "special relative or authority", "relative", "relative slash", "host")
+    given = {"base": run.arguments["base"], "link": run.given}
+    ask = "To which host does a browser follow this link?"
+    return Question(ask, given, outcome(run, "host"), why, run, tidy=str.lower)
+
+
+ANATOMY: list[Kind] = [one_component, one_component, one_component, href, origin, same_origin]
+STATE_MACHINE: list[Kind] = [last_reader, readings, buffer_at_z, rewind, valid_or_not]
+REFERENCES: list[Kind] = [resolved, resolved, resolved, without_dots, in_a_browser]
