@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from html import escape
 from pathlib import Path
 
+from ..parser.sentences import visible
 from ..views import markup
 from .causes import Cause
 from .findings import Camp, Findings
@@ -42,7 +43,7 @@ def band(camp: Camp, findings: Findings, live: bool) -> str:
         what = f'<div class="ul-refusals">{said}</div>'
     else:
         first = findings.parsing[0]
-        who = "".join(chip(m, findings.disputed) for m in camp.members)
+        who = "".join(chip(m, bool(borrowed(m, camp, findings))) for m in camp.members)
         what = f'<p class="ul-href">{marked(href(camp), href(first))}</p>'
         cells = "".join(cell(camp, first, name) for name in findings.disputed)
         what += f"<dl>{cells}</dl>" * bool(cells)
@@ -60,9 +61,14 @@ def href(camp: Camp) -> str:
     return camp.members[0].meaning("href")
 
 
-def chip(result: Result, disputed: Sequence[str] = ()) -> str:
+def borrowed(member: Result, camp: Camp, findings: Findings) -> list[str]:
+    """The fields in its band that only other members have."""
+    return [name for name in findings.disputed if name in member.lacks and camp.values(name)]
+
+
+def chip(result: Result, footnote: bool = False) -> str:
     kind = "ul-chip ul-own" if result.parser in (OURS, BROWSER) else "ul-chip"
-    dagger = "†" * any(name in result.lacks for name in disputed)
+    dagger = "†" * footnote
     version = escape(result.version or "")
     return f'<span class="{kind}">{escape(result.parser)}{dagger} <small>{version}</small></span>'
 
@@ -73,14 +79,15 @@ def message(result: Result) -> str:
 
 
 def marked(text: str, first: str) -> str:
-    """The text, lit where it differs from the first answer's, with a caret for what it lacks."""
+    """The text, lit where it differs from the first answer's. What it lacks is struck out."""
     if not text or max(len(text), len(first)) > LONGEST_MARKED:
         return markup.value(text)
-    words, parts = WORD.findall(text), []
-    for change, _, _, start, end in SequenceMatcher(None, WORD.findall(first), words).get_opcodes():
-        piece = markup.code("".join(words[start:end]))
-        gap = '<mark class="ul-gap" title="The first answer has more here."></mark>'
-        parts.append({"equal": piece, "delete": gap}.get(change, f"<mark>{piece}</mark>"))
+    old, new, parts = WORD.findall(first), WORD.findall(text), []
+    for change, old_start, old_end, start, end in SequenceMatcher(None, old, new).get_opcodes():
+        piece = markup.code("".join(new[start:end]))
+        if change == "delete":  # In an attribute, so that it is not copied with the URL.
+            piece = f'<del data-text="{escape(visible("".join(old[old_start:old_end])))}"></del>'
+        parts.append(piece if change in ("equal", "delete") else f"<mark>{piece}</mark>")
     return "".join(parts)
 
 
@@ -103,7 +110,7 @@ def footnotes(findings: Findings, waiting: Sequence[str]) -> list[str]:
         f"{escape(member.parser)} ({', '.join(lacks)})"
         for camp in findings.parsing
         for member in camp.members
-        if (lacks := [name for name in findings.disputed if name in member.lacks])
+        if (lacks := borrowed(member, camp, findings))
     ]
     notes += [f"† No such field, so grouped by the rest: {'; '.join(lacking)}."] * bool(lacking)
     for result in findings.silent:

@@ -64,7 +64,10 @@ def host_step(trace: Trace) -> tuple[int | None, str]:
 
 
 def backslash(trace: Trace, theirs: Result) -> Iterator[Cause]:
-    step = first_step(trace, lambda step: reads(trace, step) == "\\" and step.errors)
+    def reads_as_slash(step: Step) -> bool:
+        return reads(trace, step) == "\\" and any("solidus" in e.name for e in step.errors)
+
+    step = first_step(trace, reads_as_slash)
     kept_by_us, kept_by_them = (
         unquote(href).count("\\") for href in (trace.result.href, theirs.meaning("href"))
     )
@@ -80,13 +83,14 @@ def dot_segments(trace: Trace, theirs: Result) -> Iterator[Cause]:
 
     path, step = theirs.meaning("pathname"), first_step(trace, ends_one)
     on_drive = trace.result.scheme == "file" and DRIVE.match(trace.result.path)
+    drive_survives = DRIVE.match(unquote(path)) or re.match("file://[^/]", theirs.meaning("href"))
     if trace.result.has_opaque_path:
         return
     if DOTS & set(path.lower().split("/")):
         yield Cause(
             "dot segments", "Ours works out “.” and “..”; here they stay in the path.", step
         )
-    elif step is not None and on_drive and not DRIVE.match(unquote(path)):
+    elif step is not None and on_drive and not drive_survives:
         sentence = "Ours never lets “..” remove a drive letter; here it is like any segment."
         yield Cause("drive letter", sentence, step)
 

@@ -31,12 +31,28 @@ NO_FIELD = Gap.NO_FIELD
 
 
 class Comparison(Table):
+    """A parser that gave no fields has blanks for them, since "absent" would be an answer."""
+
+    def __repr__(self) -> str:
+        return Table.__repr__(self._blanked())
+
     def _repr_html_(self) -> str:
-        return f'<div class="ul-comparison"><style>{STYLE}</style>{super()._repr_html_()}</div>'
+        table = Table._repr_html_(self._blanked())
+        return f'<div class="ul-comparison"><style>{STYLE}</style>{table}</div>'
+
+    def _blanked(self) -> "Comparison":
+        rows = (
+            each if each.get("status", "parsed") == "parsed" else each | dict.fromkeys(FIELDS, ...)
+            for each in self.to_dict("records")
+        )
+        return frame(rows, list(self.columns))
+
+    def _plain(self, column: str, cell: object) -> str:
+        return "" if cell is ... else super()._plain(column, cell)
 
     def _cell(self, column: str, cell: object) -> str:
-        if cell is NO_FIELD:
-            return f"<td><i>{NO_FIELD.value}</i></td>"
+        if cell is ... or cell is NO_FIELD:
+            return f"<td><i>{'' if cell is ... else NO_FIELD.value}</i></td>"
         if column in FIELDS:
             return f"<td>{markup.value(cell, COMPONENT_OF.get(column))}</td>"
         return super()._cell(column, cell)
@@ -52,14 +68,14 @@ def compare(
     """What each parser makes of a URL, one row a parser.
 
     A field is None where it is absent, "" where it is empty, and NO_FIELD where the library has
-    none. `parsers` chooses the rows, and `columns` what stands beside each parser's name.
+    none. `parsers` chooses the rows, and `columns` what stands between name and status.
     """
     check_length(as_text(text, "URL"), LONGEST_COMPARED, "the lab")
     chosen = [columns] if isinstance(columns, str) else COLUMNS if columns is None else columns
     if unknown := [name for name in chosen if name not in COLUMNS]:
         raise ValueError(f"No column is called {unknown[0]!r}. There are: {', '.join(COLUMNS)}.")
     [(_, results)] = run([text], base, parsers)
-    return frame(map(row, results), list(dict.fromkeys(["parser", *chosen])))
+    return frame(map(row, results), list(dict.fromkeys(["parser", *chosen, "status"])))
 
 
 def compare_many(
@@ -71,7 +87,7 @@ def compare_many(
     """Like compare, with one row for each URL and parser, and the URL in the column "input"."""
     found = run(texts, base, parsers)
     rows = ({"input": text} | row(result) for text, results in found for result in results)
-    return frame(rows, ["input", *COLUMNS])
+    return pd.DataFrame(list(rows), columns=["input", *COLUMNS], dtype=object)
 
 
 def agreement(
@@ -135,7 +151,7 @@ def row(result: Result) -> dict[str, Any]:
     return about | fields | {"error": result.error}
 
 
-def frame(rows: Iterable[dict[str, Any]], columns: list[str]) -> Comparison:
+def frame(rows: Iterable[dict[Any, Any]], columns: list[str]) -> Comparison:
     table = Comparison([[r[name] for name in columns] for r in rows], columns=columns, dtype=object)
     table.attrs["prose"] = ("parser", "version", "status", "error")
     return table

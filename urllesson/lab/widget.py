@@ -59,9 +59,10 @@ class ParserLab(Live):
         self.settle(FIRST_WAIT)
 
     def draw(self, **values: Any) -> markup.Display:
+        question = (values["URL"], values["base"].strip() or None)
         with self.lock:
-            self.question = question = (values["URL"], values["base"].strip() or None)
-            self.results = {}
+            if question != self.question:  # The browser answers only when the question changes.
+                self.question, self.results = question, {}
         self.view.question = list(question)
         for future in self.pending:
             future.cancel()
