@@ -17,16 +17,9 @@ class Unavailable(Exception):
 
 def fetch(package: str, integrity: str) -> dict[str, bytes]:
     """The files of "name@version". `npm view name@version dist.integrity` prints the hash."""
-    if (npm := shutil.which("npm")) is None:
-        raise Unavailable(f"it needs {package} from npm, and npm is not installed.")
     with TemporaryDirectory() as scratch:
-        command = [npm, "pack", package, "--ignore-scripts", "--prefer-offline"]
-        command += ["--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
-        try:
-            subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=PATIENCE)
-        except subprocess.SubprocessError as error:
-            said = (getattr(error, "stderr", None) or b"no answer").decode(errors="replace")
-            raise Unavailable(f"npm could not fetch {package} ({said.splitlines()[0]}).") from None
+        options = ["--ignore-scripts", "--prefer-offline", "--fetch-retries=0", "--loglevel=error"]
+        run(["npm", "pack", package, *options], scratch, f"fetch {package}")
         [tarball] = Path(scratch).glob("*.tgz")
         found = b64encode(hashlib.sha512(tarball.read_bytes()).digest()).decode()
         if f"sha512-{found}" != integrity:
@@ -37,3 +30,16 @@ def fetch(package: str, integrity: str) -> dict[str, bytes]:
                 for member in archive
                 if (file := archive.extractfile(member))
             }
+
+
+def run(command: list[str], folder: str, purpose: str) -> None:
+    name, *arguments = command
+    if (program := shutil.which(name)) is None:
+        raise Unavailable(f"{name} is needed to {purpose}, and is not installed.")
+    try:
+        subprocess.run(
+            [program, *arguments], cwd=folder, capture_output=True, check=True, timeout=PATIENCE
+        )
+    except subprocess.SubprocessError as error:
+        said = (getattr(error, "stderr", None) or b"no answer").decode(errors="replace")
+        raise Unavailable(f"{name} could not {purpose} ({said.splitlines()[0]:.200}).") from None

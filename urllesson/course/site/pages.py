@@ -18,7 +18,7 @@ HERE = Path(__file__).parent
 TEMPLATES = Environment(
     loader=FileSystemLoader(HERE / "templates"), autoescape=True, undefined=StrictUndefined
 )
-FRONT_PAGE_URL = "https://example.com:8443/menu?size=large#price"
+FRONT_PAGE_URL = "https://example.com:8443/menu?q=tea#top"
 # No scripts, widget views or TeX: each would need a library from another host.
 FORMATS = ["text/html", "text/markdown", "image/svg+xml", "image/png", "image/jpeg", "text/plain"]
 

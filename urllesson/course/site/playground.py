@@ -5,6 +5,7 @@ from importlib.metadata import distribution
 from importlib.resources import files as package_files
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from . import npm
 from .destination import Destination
@@ -34,7 +35,7 @@ MODULES = {
         "styles/default.py",
     ],
 }
-HOW_TO_GET = "With Node.js (https://nodejs.org/) and a connection, the same command adds it."
+HOW_TO_GET = "To get it, run this again with a current Node.js (nodejs.org) and a connection."
 
 
 def files(destination: Destination) -> dict[str, bytes]:
@@ -49,7 +50,19 @@ def runtime(destination: Destination) -> dict[str, bytes]:
     found = {name: own for name in RUNTIME if (own := destination.own(f"{PYODIDE}/{name}"))}
     if len(found) < len(RUNTIME):
         found = npm.fetch(f"pyodide@{VERSION}", INTEGRITY)
+        found["python_stdlib.zip"] = precompiled_library(found)
     return {f"{PYODIDE}/{name}": found[name] for name in RUNTIME}
+
+
+def precompiled_library(pyodide: dict[str, bytes]) -> bytes:
+    script = Path(__file__).with_name("precompile.mjs")
+    with TemporaryDirectory() as scratch:
+        given = {name: pyodide[name] for name in RUNTIME}
+        given |= {"parser.zip": archive(), script.name: script.read_bytes()}
+        for name, content in given.items():
+            Path(scratch, name).write_bytes(content)
+        npm.run(["node", script.name], scratch, "prepare Pyodide")
+        return Path(scratch, "python_stdlib.zip").read_bytes()
 
 
 def archive() -> bytes:
@@ -67,7 +80,7 @@ def archive() -> bytes:
 
 def licences() -> str:
     notices = [
-        f"Pyodide {VERSION}, unchanged, is under the Mozilla Public License 2.0:\n"
+        f"Pyodide {VERSION} is under the Mozilla Public License 2.0:\n"
         "https://www.mozilla.org/MPL/2.0/\nIts source: https://github.com/pyodide/pyodide\n"
         "It contains Python: https://docs.python.org/3/license.html\n"
     ]

@@ -156,8 +156,9 @@ function fitWindow() {
 // The fragment is a slide's number, or the name of a heading that a link leads to.
 function showLinked() {
   const name = location.hash.slice(1);
-  const holder = slides.findIndex(({ node }) => name && node.querySelector(`#${CSS.escape(name)}`));
-  show(/^\d+$/.test(name) ? Math.max(0, Math.min(name, slides.length) - 1) : holder < 0 ? current : holder);
+  const heading = document.getElementById(name);
+  const index = /^\d+$/.test(name) ? Math.min(name, slides.length) - 1 : slides.findIndex(({ node }) => node.contains(heading));
+  show(index < 0 ? current : index);
 }
 
 const ACTIONS = { next, previous, notes: openNotes };

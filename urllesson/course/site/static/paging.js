@@ -126,7 +126,8 @@ function blockGroups(section) {
     if (cell.parentNode.dataset.slideType === "fragment") fragment++;
     if (cell.matches(".prose")) {
       groups.push(...[...cell.children].map((child) => [mark(el("div", { class: "prose" }, child))]));
-    } else if (cell.querySelector(".player")) {
+    } else if (cell.querySelector(".player, .explorer")) {
+      // These name their own inputs, so their code is left out.
       groups.push(...[...cell.querySelectorAll(".output")].map((output) => [mark(output)]));
     } else if (cell.children.length) {
       groups.push([...cell.querySelectorAll(".source, .output")].map(mark));

@@ -61,15 +61,16 @@ function compare(ours, theirs, glyphs) {
     el(
       "tr",
       { class: differing.includes(name) ? "differs" : null },
-      el("th", { scope: "row" }, differing.includes(name) && "≠ ", name),
-      [ours, theirs].map((fields) => el("td", {}, value(fields?.[name]))),
+      el("th", { scope: "row" }, differing.includes(name) && "✕ ", name),
+      el("td", { "data-whose": "this parser" }, value(ours?.[name])),
+      el("td", { "data-whose": "your browser" }, value(theirs?.[name])),
     );
   fill(answers.querySelector("tbody"), (ours || theirs ? FIELDS : ["href"]).map(row));
   const agreement = document.getElementById("agreement");
   agreement.className = differing.length ? "differs" : "agrees";
   if (!differing.length) agreement.textContent = ours ? "✓ They agree on every field." : "✓ Both refuse it.";
-  else if (ours && theirs) agreement.textContent = `≠ They differ in ${differing.join(", ")}.`;
-  else agreement.textContent = `≠ Only ${ours ? "your browser" : "this parser"} refuses it.`;
+  else if (ours && theirs) agreement.textContent = `✕ They differ in ${differing.join(", ")}.`;
+  else agreement.textContent = `✕ Only ${ours ? "your browser" : "this parser"} refuses it.`;
 }
 
 // The fragment, unlike a query, never reaches the server.

@@ -1,0 +1,297 @@
+"""The whole course's site, built once: its pages, slides and playground, and a saved trace."""
+
+import json
+import re
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlencode, urlsplit
+
+import nbformat
+import pytest
+from axe import give_up, serious_violations
+from bs4 import BeautifulSoup
+from nbformat import v4
+from playwright.sync_api import expect
+
+from urllesson import parse, save_html, trace
+from urllesson.course.material import source_folder
+from urllesson.course.site import build
+from urllesson.views.examples import EXAMPLES
+from urllesson.views.payload import to_json
+
+NOTEBOOKS = source_folder() / "notebooks"
+LESSONS = sorted(path.stem for path in NOTEBOOKS.glob("*.ipynb"))
+INSPECT_SLIDES = Path(__file__).with_name("slides.js").read_text(encoding="utf-8")
+PHONE = {"width": 360, "height": 740}
+PYTHON_STARTS = 120_000  # Milliseconds. Only a failing test waits this long.
+
+# A deck whose slides these tests can name: (slide type, kind of cell, source).
+SAMPLE = [
+    ("notes", "markdown", "Welcome them."),
+    ("slide", "markdown", "# Sample"),
+    ("fragment", "markdown", "A fragment"),
+    ("notes", "markdown", "Pause here."),
+    ("skip", "code", "from urllesson import *"),
+    ("slide", "folded", "quiz('Which?', 2, {1: 'Too few.', 2: 'Just so.'})"),
+    ("-", "code", "f'It was {1 + 1}.'"),
+    ("slide", "code", "step_through('ws://h/', by_state=True)"),
+    ("slide", "markdown", "## Long\n" + "".join(f"{n}. item {n}\n" for n in range(1, 31))),
+    ("-", "code", "table({'row': f'row {n}', 'wide': 'w' * 90} for n in range(30))"),
+    ("-", "code", "\n".join(f"line_{n} = {n}" for n in range(40))),
+    ("slide", "code", "explore(lambda t: t.upper(), t='a', examples={'Quiet': 'shh'})"),
+    ("slide", "markdown", "One paragraph cannot be broken. " * 100),
+]
+
+
+def cell(slide_type, kind, source):
+    new = v4.new_markdown_cell if kind == "markdown" else v4.new_code_cell
+    folding = {"jupyter": {"source_hidden": kind == "folded"}}
+    return new(source, metadata={"slideshow": {"slide_type": slide_type}} | folding)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("www") / "a course"
+    build(folder, NOTEBOOKS)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def sample(site, tmp_path_factory):
+    home = tmp_path_factory.mktemp("sample")
+    cells = [cell(*each) for each in SAMPLE]
+    (home / "notebooks").mkdir()
+    nbformat.write(v4.new_notebook(cells=cells), home / "notebooks/sample.ipynb")
+    build(shutil.copytree(site, home / "site"), home / "notebooks")  # which saves asking npm again
+    return home / "site"
+
+
+@pytest.fixture(scope="session")
+def playground(site):
+    """Its address, under a sub-path of a server on loopback."""
+    if not (site / "playground.html").exists():
+        give_up("No playground: it needs npm, and a way to the registry.")
+    handler = partial(SimpleHTTPRequestHandler, directory=site.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/a%20course/playground.html"
+        server.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def no_errors(page):
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error.stack))
+    page.on("requestfailed", lambda request: errors.append(f"{request.failure} {request.url}"))
+    yield
+    # Leaving a page aborts its requests.
+    assert [error for error in errors if "ERR_ABORTED" not in error] == []
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def tape_text(player):
+    return "".join(player.locator(".ul-cell:not(.ul-end)").all_text_contents())
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def test_no_link_dangles_and_nothing_comes_from_another_host(site):
+    pages = {
+        path.name: BeautifulSoup(path.read_bytes(), "html.parser") for path in site.glob("*.html")
+    }
+    assert len(pages) > 2 * len(LESSONS)
+    for name, soup in pages.items():
+        for element in soup.select("[href], [src], [data-trace]"):
+            link = urlsplit(element.get("href") or element.get("src") or element["data-trace"])
+            if link.scheme or link.netloc:
+                assert element.name == "a" or link.scheme == "data", (name, link)
+                continue
+            target = unquote(link.path) or name
+            assert not target.startswith("/") and (site / target).is_file(), (name, link)
+            if link.fragment:
+                assert pages[target].find(id=[link.fragment, unquote(link.fragment)]), (name, link)
+
+
+@pytest.mark.parametrize("name", ["index", *LESSONS])
+def test_a_page_is_accessible_in_both_themes_and_fits_a_phone(page, site, name):
+    page.goto((site / f"{name}.html").as_uri())
+    expect(page.locator(".ul-player")).to_have_count(page.locator(".player").count())
+    page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    assert serious_violations(page) == []
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size(PHONE)
+    page.get_by_role("button", name="Lessons").click()
+    expect(page.get_by_role("navigation", name="Lessons")).to_be_visible()
+    press(page, "Escape")
+    assert not scrolls_sideways(page)
+    assert serious_violations(page) == []
+
+
+def test_a_pages_quiz_player_and_examples_work_from_a_file(page, sample):
+    page.goto((sample / "sample.html").as_uri())
+    expect(page.locator(".ul-wrong p")).to_be_hidden()
+    page.locator(".ul-wrong summary").press("Enter")
+    expect(page.locator(".ul-wrong p")).to_be_visible()
+    expect(page.get_by_text("It was 2.")).to_be_hidden()
+    page.get_by_text("Show the result").click()
+    expect(page.get_by_text("It was 2.")).to_be_visible()
+
+    player = page.locator(".player")
+    player.get_by_role("button", name="Next").click()
+    press(page, "ArrowRight")
+    expect(player.locator(".ul-note")).to_contain_text("Saw :")  # by state
+    player.get_by_label("Examples").select_option("IPv6")
+    expect(player.get_by_role("img", name=f"Input: {EXAMPLES['IPv6']}")).to_be_visible()
+    player.get_by_label("Examples").select_option(index=0)
+    assert tape_text(player) == "ws://h/"
+
+    page.locator(".explorer").get_by_label("Examples").select_option("Quiet")
+    expect(page.locator(".explorer .view")).to_contain_text("SHH")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_slide_can_be_read_from_the_back_of_the_hall(page, site, name):
+    page.goto((site / f"{name}.slides.html").as_uri())
+    walked = page.evaluate(INSPECT_SLIDES)
+    assert walked["faults"] == []
+    assert walked["visited"] == page.locator(".slide").count() > 1
+
+    # axe skips what is hidden, so set all the slides one under another, with everything shown.
+    page.add_style_tag(
+        content=".stage, .slide, footer { position: static !important; translate: none }"
+    )
+    page.add_style_tag(content=".stage { height: auto } .slide { height: 666px }")
+    page.evaluate("slides.forEach((slide) => { slide.node.hidden = false; slide.jump(1); })")
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        assert serious_violations(page) == []
+
+
+def test_what_is_too_long_flows_on_and_only_what_cannot_is_reported(page, sample):
+    page.goto((sample / "sample.slides.html").as_uri())
+    [fault] = page.evaluate(INSPECT_SLIDES)["faults"]
+    assert "leaves the slide" in fault and "One paragraph" in fault
+    text = " ".join(page.locator(".slide").all_text_contents())
+    for prefix, numbers in {"item ": range(1, 31), "row ": range(30), "line_": range(40)}.items():
+        assert re.findall(rf"{prefix}(\d+)", text) == list(map(str, numbers))
+    lists = page.locator(".slide ol").all()
+    assert len(lists) > 1
+    assert all(
+        f"item {each.evaluate('ol => ol.start')}\n" in each.inner_html().replace("<", "\n")
+        for each in lists
+    )
+    assert page.locator(".slide table").count() == page.locator(".slide th:text-is('wide')").count()
+
+
+def test_a_clicker_reveals_answers_and_steps_through_a_player(page, sample):
+    page.goto((sample / "sample.slides.html").as_uri())
+    number = page.get_by_label("Slide", exact=True)
+    for text in ("A fragment", "Which?", "Just so.", "{1 + 1}", "It was 2."):
+        expect(page.get_by_text(text)).to_be_hidden()
+        press(page, "PageDown")
+        expect(page.get_by_text(text)).to_be_visible()
+
+    press(page, "PageDown")
+    badge = page.locator(".ul-badge")
+    page.locator(".ul-note").click()  # a player with the focus must not keep the keys
+    for run in trace("ws://h/").runs():
+        press(page, "ArrowRight")
+        expect(badge).to_have_text(run[0].state)
+    press(page, "PageDown")
+    expect(page.locator(".ul-result")).to_be_visible()
+    press(page, "PageDown")
+    expect(number).to_contain_text("4 /")
+
+    press(page, "PageUp")
+    expect(badge).to_have_text("done")
+    for _ in range(3):
+        page.keyboard.down("PageUp")  # held
+    page.keyboard.up("PageUp")
+    expect(badge).to_have_text("start")
+    expect(number).to_contain_text("3 /")
+    press(page, "Shift+PageDown")
+    page.reload()
+    expect(number).to_contain_text("4 /")
+
+
+def test_the_speakers_window_shows_the_notes_and_takes_the_clicker(page, sample):
+    page.goto((sample / "sample.slides.html").as_uri())
+    expect(page.get_by_text("Pause here.")).to_have_count(0)
+    with page.expect_popup() as opened:
+        press(page, "s")
+    speaker = opened.value
+    expect(speaker.locator("main p")).to_have_text(["Welcome them.", "Pause here."])
+    press(speaker, "PageDown", "PageDown")
+    expect(page.get_by_text("Which?")).to_be_visible()
+    expect(speaker.locator("header")).to_contain_text("Slide 2")
+
+
+def test_the_playground(page, playground):
+    """One test, because each page has to start Python."""
+    url, base = "../a b&c=#</script>\r\n%", "https://b\xfccher.example/x/y"
+    page.goto(f"{playground}#{urlencode({'url': url, 'base': base, 'step': 5})}")
+    player, box = page.locator(".ul-player"), page.get_by_role("textbox", name="URL", exact=True)
+    expect(player).to_be_visible(timeout=PYTHON_STARTS)
+    expect(player.get_by_role("slider")).to_have_value("5")
+    expect(page.locator("tbody tr").first.locator("td")).to_have_text([parse(url, base).href] * 2)
+
+    # The link follows the input and the step, and leads back to them.
+    page.get_by_label("Base").fill("")
+    box.fill("")
+    box.press_sequentially("http://u@h:99999")
+    expect(page.locator("#agreement")).to_have_text("✓ Both refuse it.")
+    expect(player.locator(".ul-cell")).to_have_count(17)
+    press(page, "Enter", "ArrowRight", "ArrowRight")
+    page.wait_for_url("**#url=http%3A%2F%2Fu%40h%3A99999&base=&step=2")
+    link = page.url
+    box.fill("a" * 6000)
+    expect(page.get_by_role("status")).to_contain_text("5,000")
+    expect(player).to_be_hidden()
+    page.wait_for_url("**#url=aaa*")
+    page.goto(link)
+    expect(player).to_be_visible()
+    expect(player.get_by_role("slider")).to_have_value("2")
+    expect(box).to_have_value("http://u@h:99999")
+
+    page.evaluate("worker.addEventListener('message', ({ data }) => (window.answered = data))")
+    for title, example in EXAMPLES.items():
+        page.evaluate("window.answered = null")
+        page.get_by_label("Examples").select_option(label=title)
+        theirs = json.loads(page.wait_for_function("answered").json_value())["data"]["trace"]
+        ours = to_json(trace(example) if isinstance(example, str) else trace(*example))
+        assert theirs == json.loads(ours)["trace"], title
+
+    page.evaluate("window.URL = class { constructor() { throw new TypeError(); } }")
+    box.fill("https://example.com/")
+    expect(page.locator("#agreement")).to_have_text("✕ Only your browser refuses it.")
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        assert serious_violations(page) == []
+        page.set_viewport_size(PHONE)
+    assert not scrolls_sideways(page)
+
+
+def test_the_playground_opened_from_a_file_says_how_to_serve_it(page, site, playground):
+    page.goto((site / "playground.html").as_uri())
+    expect(page.get_by_role("status")).to_contain_text("http.server")
+
+
+def test_a_saved_trace_plays_with_no_other_file(page, tmp_path):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    path = save_html(trace("https://b\xfccher.example/</script>"), tmp_path / "handout.html")
+    page.goto(path.as_uri())
+    assert tape_text(page) == "https://b\xfccher.example/</script>"
+    page.get_by_role("button", name="Last").click()
+    expect(page.locator(".ul-result")).to_contain_text("xn--bcher-kva")
+    assert requests == [path.as_uri()]
+    assert serious_violations(page) == []
