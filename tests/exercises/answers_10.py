@@ -1,0 +1,94 @@
+"""For each exercise: right answers unlike the solution, and wrong ones with their diagnosis."""
+
+import re
+from base64 import b64decode
+from pathlib import PureWindowsPath
+from urllib.parse import parse_qsl, unquote, unquote_to_bytes, urlsplit
+
+from urllesson import parse
+
+
+def mailto_as_form(text, keep_blank_values=True):
+    parts = urlsplit(text)
+    addresses = [unquote(address) for address in parts.path.split(",") if address]
+    return addresses, dict(parse_qsl(parts.query, keep_blank_values)).get("subject")
+
+
+def mailto_decoded_whole(text):
+    path, _, query = unquote(text[7:]).partition("?")
+    subject = None
+    for field in query.split("&"):
+        if field.startswith("subject="):
+            subject = field[8:]
+    return path.split(",") if path else [], subject
+
+
+def name_with_pathlib(text):
+    parts = urlsplit(text)
+    path = unquote(parts.path)
+    local = parts.netloc in ("", "localhost")
+    return str(PureWindowsPath(path[1:] if local else "//" + parts.netloc + path))
+
+
+def name_still_escaped(text):
+    url = parse(text)
+    return ("//" + url.host + url.path if url.host else url.path[1:]).replace("/", "\\")
+
+
+def body_by_regex(text):
+    mark, body = re.match(r"(?i)data:[^,]*?(;base64)?,([^#]*)", text).groups()
+    data = unquote(body, "latin-1").encode("latin-1")
+    return b64decode(data + b"===") if mark else data
+
+
+def body_through_text(text):
+    label, body = text.split("#")[0].split(",", 1)
+    if label.lower().endswith(";base64"):
+        return b64decode(unquote(body) + "==")
+    return unquote(body).encode()
+
+
+def body_with_strict_padding(text):
+    label, body = text.split("#")[0].split(",", 1)
+    data = unquote_to_bytes(body)
+    return b64decode(data) if label.lower().endswith("base64") else data
+
+
+RIGHT = {
+    "10-special-or-not": [("wss://tv.example/b", "rtsp://Tv.Example:443/b")],
+    "10-base64": ["SGk="],
+    "10-right-host": ["JavaScript://shop.example", "javascript://ada@shop.example:1?x"],
+    "10-read-mailto": [lambda text: mailto_as_form(text.replace("+", "%2B"))],
+    "10-windows-name": [name_with_pathlib],
+    "10-data-body": [body_by_regex],
+}
+
+WRONG = {
+    "10-special-or-not": [
+        (["wss://tv.example/b", "rtsp://tv.example:443/b"], "keeps its case"),
+        (["wss://tv.example/b", "rtsp://Tv.Example:443/a/../b"], "every scheme"),
+    ],
+    "10-base64": [("SGk", "needs padding"), ("SGJ=", "on their right")],
+    "10-right-host": [
+        ("javascript:shop.example", "no host"),
+        ("javascript:https://shop.example/", "no host"),
+        ("javascript://Shop.Example/", "capitals"),
+        ("https://shop.example/javascript:alert(1)", "first scheme"),
+    ],
+    "10-read-mailto": [
+        (mailto_as_form, "as a form does"),
+        (lambda text: mailto_as_form(text, keep_blank_values=False), "empty subject"),
+        (mailto_decoded_whole, "before splitting"),
+    ],
+    "10-windows-name": [
+        (lambda text: urlsplit(text).path, "path for the file's name"),
+        (lambda text: unquote(parse(text).path[1:]).replace("/", "\\"), "drop the host"),
+        (name_still_escaped, "escapes in"),
+        (lambda text: name_with_pathlib(unquote(text)), "before parsing"),
+    ],
+    "10-data-body": [
+        (body_through_text, "for characters"),
+        (body_with_strict_padding, "insists on padding"),
+        (lambda text: body_by_regex("data:" + parse(text).path), "only the path"),
+    ],
+}
