@@ -11,11 +11,13 @@ dependencies:
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.6,<5
   - nbclient>=0.10,<0.12
+  - nbconvert>=7.16,<8
   - nbformat>=5.10,<6
   - nbval>=0.11,<0.12
   - pandas>=3.0,<4
   - pygments>=2.19,<3
   - regex>=2026.3.32,<2028
+  - tqdm>=4.66,<5
   - pip:
       - anywidget>=0.11,<0.12
       # conda-forge's matplotlib brings Qt with it, which the notebooks do not use.

@@ -17,7 +17,7 @@ from urllesson.course.launch import launch
 from urllesson.course.material import source_folder
 from urllesson.practice.copies import enclosing_copy
 
-COMMANDS = ("open", "copy", "reset", "progress", "explain")
+COMMANDS = ("open", "copy", "reset", "progress", "explain", "compare", "drill", "site")
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -69,6 +69,28 @@ def make_parser() -> argparse.ArgumentParser:
     command.add_argument("url", metavar="URL")
     command.add_argument("--base", help="the URL that a relative one is resolved against")
     command.set_defaults(run=run_explain)
+
+    command = commands.add_parser("compare", help="see what other people's parsers make of a URL")
+    given = command.add_mutually_exclusive_group()
+    given.add_argument("url", metavar="URL", nargs="?", help="default: a list on standard input")
+    given.add_argument("--file", type=Path, help="a list of URLs, one a line")
+    command.add_argument("--base", help="the URL that a relative one is resolved against")
+    form = command.add_mutually_exclusive_group()
+    form.add_argument("--json", dest="form", action="store_const", const="json")
+    form.add_argument("--csv", dest="form", action="store_const", const="csv")
+    command.set_defaults(run=run_compare, form="table")
+
+    command = commands.add_parser("drill", help="print a sheet of questions, or its key")
+    command.add_argument("topic", metavar="TOPIC", help="such as anatomy; a wrong one lists them")
+    command.add_argument("--seed", type=int, default=1, help="the same seed gives the same sheet")
+    command.add_argument("--count", type=int, default=10, help="how many questions")
+    command.add_argument("--key", action="store_true", help="print the answers too")
+    command.set_defaults(run=run_drill)
+
+    command = commands.add_parser("site", help="build the course as a static web site")
+    command.add_argument("dir", metavar="DIR", type=folder)
+    command.add_argument("--notebooks", type=Path, help="a folder of your own adapted lessons")
+    command.set_defaults(run=run_site)
     return parser
 
 
@@ -110,6 +132,27 @@ def run_explain(arguments: argparse.Namespace) -> int:
     report, parsed = explain(arguments.url, arguments.base)
     print(report)
     return 0 if parsed else 1
+
+
+def run_compare(arguments: argparse.Namespace) -> int:
+    from urllesson.course.compare import print_comparison
+
+    print_comparison(arguments.url, arguments.file, arguments.base, arguments.form)
+    return 0
+
+
+def run_drill(arguments: argparse.Namespace) -> int:
+    from urllesson.practice.drills import sheet
+
+    print(sheet(arguments.topic, arguments.seed, arguments.count, key=arguments.key))
+    return 0
+
+
+def run_site(arguments: argparse.Namespace) -> int:
+    from urllesson.course.site import build
+
+    build(arguments.dir, arguments.notebooks or source_folder() / "notebooks")
+    return 0
 
 
 def refreshed_copy(place: Path, no_solutions: bool = False) -> Copy:
