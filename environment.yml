@@ -15,6 +15,7 @@ dependencies:
   - nbformat>=5.10,<6
   - nbval>=0.11,<0.12
   - pandas>=3.0,<4
+  - platformdirs>=4,<5
   - pygments>=2.19,<3
   - regex>=2026.3.32,<2028
   - tqdm>=4.66,<5

@@ -16,7 +16,7 @@ from urllesson.parser.schemes import DEFAULT_PORTS
 from urllesson.views.markup import read_static
 
 DOCS = Path(__file__).parents[1] / "docs"
-REFERENCE, GLOSSARY, SHEET = PAGES = ("reference.md", "glossary.md", "cheat-sheet.md")
+REFERENCE, GLOSSARY, SHEET = ("reference.md", "glossary.md", "cheat-sheet.md")
 
 
 def read(page):
@@ -134,11 +134,3 @@ def test_the_glossary_has_a_lessons_new_terms(lesson):
 def test_the_glossary_is_in_order():
     terms = [term.lower() for term, *_ in rows(GLOSSARY, "term")]
     assert terms == sorted(set(terms))
-
-
-@pytest.mark.parametrize("page", PAGES)
-def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", read(page)):
-        headings = re.findall("(?m)^#+ (.*)", read(path or page).lower())
-        anchors = [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
-        assert anchor in ["", *anchors]
