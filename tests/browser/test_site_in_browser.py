@@ -270,7 +270,8 @@ def test_the_playground(page, playground):
         ours = to_json(trace(example) if isinstance(example, str) else trace(*example))
         assert theirs == json.loads(ours)["trace"], title
 
-    page.evaluate("window.URL = class { constructor() { throw new TypeError(); } }")
+    # A browser that disagrees, whichever version runs this test.
+    page.evaluate("() => { window.URL = class { constructor() { throw new TypeError(); } }; }")
     box.fill("https://example.com/")
     expect(page.locator("#agreement")).to_have_text("✕ Only your browser refuses it.")
     for theme in ("light", "dark"):

@@ -110,7 +110,7 @@ function showNotes() {
 function preview(node) {
   if (node.querySelector(".player")) return "a player";
   const first = node.querySelector(":scope > :not(.continued)");
-  const words = (first.querySelector("img")?.alt ?? first.textContent).trim().replace(/#$/, "");
+  const words = first.querySelector(":scope > img")?.alt ?? wordsOf(first);
   return words.length > 120 ? `${words.slice(0, 120)}…` : words;
 }
 

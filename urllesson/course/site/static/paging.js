@@ -99,13 +99,22 @@ function layOut(sections, stage) {
       const title = blocks[0].querySelector(":scope > :is(h1, h2)");
       if (title) heading = null;
       if (index === 0 || (title && !isBare())) begin();
-      if (title) heading = title.textContent.replace(/#$/, "");
+      if (title) heading = wordsOf(title);
       if (blocks[0].querySelector(".player")) addPlayer(blocks[0]);
       else add(blocks);
     });
+    // A heading in the notes names the slides that follow.
+    const spoken = [...section.querySelectorAll("[data-slide-type=notes] h2")].pop();
+    if (spoken) heading = wordsOf(spoken);
   }
   if (slide) settle();
   return slides;
+}
+
+// Without the link that nbconvert puts at the end of a heading.
+function wordsOf(node) {
+  const text = node.textContent.trim();
+  return node.querySelector(".anchor-link") ? text.slice(0, -1) : text;
 }
 
 function isHeading(block) {
