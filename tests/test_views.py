@@ -6,6 +6,8 @@ from html.parser import HTMLParser
 from itertools import groupby, pairwise
 
 import pytest
+from nbclient import NotebookClient
+from nbformat import v4
 from shared_files import cases
 
 from urllesson import (
@@ -211,3 +213,11 @@ def test_explain_shows_anatomy_errors_and_states():
 
     report, parsed = explain("git@example.com:team/repo.git")
     assert not parsed and "ssh://git@example.com/team/repo.git" in report
+
+
+def test_a_notebook_shows_a_failure_without_the_parsers_frames():
+    cell = v4.new_code_cell("from urllesson import parse\nparse('example.com')")
+    notebook = NotebookClient(v4.new_notebook(cells=[cell]), allow_errors=True).execute()
+    line, message = notebook.cells[0].outputs[0].traceback
+    assert line == "line 2: parse('example.com')"
+    assert message.startswith("URLError: There is no scheme") and "https://example.com" in message

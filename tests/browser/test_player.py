@@ -121,6 +121,13 @@ def test_by_state_and_clicking_a_character(page, play):
         expect(player.locator(".ul-badge")).to_have_text(state)
 
 
+def test_by_state_stops_at_a_flaw(page, play):
+    player = play(trace("x://ab@cd"))
+    player.get_by_role("button", name="by state").click()
+    press(page, *["ArrowRight"] * 4)
+    expect(player.locator(".ul-cell.ul-now")).to_have_text("@")
+
+
 def test_predict_mode_asks_before_it_shows(page, play):
     player = play(trace("a:b"))
     player.get_by_role("button", name="predict").click()

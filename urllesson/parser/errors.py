@@ -4,8 +4,12 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
+from traceback import extract_tb
 
 from .sentences import is_right_to_left, short_name, visible
+
+PACKAGE = Path(__file__).parents[1]
 
 # https://url.spec.whatwg.org/#writing
 EXPLANATIONS = {
@@ -77,6 +81,12 @@ class URLError(ValueError):
             lines[0] += f" ({self.name}, at position {self.position})"
             lines += underline(self.text, self.position, self.length)
         return "\n".join([*lines, *self.advice])
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows: the student's own lines, and none of the parser's."""
+        frames = extract_tb(self.__traceback__)[1:]  # the first is IPython's
+        own = [frame for frame in frames if PACKAGE not in Path(frame.filename).parents]
+        return [*(f"line {frame.lineno}: {frame.line}" for frame in own), f"URLError: {self}"]
 
 
 def underline(text: str, position: int, length: int, context: int = 40) -> list[str]:

@@ -43,11 +43,17 @@ def visible(text: str) -> str:
     return "".join(f"⟨{short_name(c)}⟩" if is_invisible(c) or c in "“”" else c for c in text)
 
 
+def seated(text: str) -> str:
+    """Give a leading mark a dotted circle, or it would settle on whatever stands before it."""
+    is_mark = text and unicodedata.category(text[0]).startswith("M") and not is_invisible(text[0])
+    return "◌" + text if is_mark else text
+
+
 def quote(text: str | Text, longest: int = 48) -> str:
     """The text between “ and ”, with its middle left out if it is long."""
     if len(text) > longest:
         text = "".join([*text[: longest // 2], "…", *text[-(longest // 2) :]])
-    return f"“{visible(str(text))}”"
+    return f"“{visible(seated(str(text)))}”"
 
 
 class Quoting(Formatter):

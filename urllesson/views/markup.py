@@ -1,13 +1,12 @@
 """Small pieces of HTML that the views share. All text goes through here, so it stays text."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from html import escape
 from pathlib import Path
 
-from ..parser.sentences import is_invisible, short_name
+from ..parser.sentences import is_invisible, seated, short_name
 from .palette import COLOURS
 
 STATIC = Path(__file__).parent / "static"
@@ -33,9 +32,8 @@ def block(kind: str, content: str) -> str:
 
 def code(text: str, component: str | None = None) -> str:
     """Text from a URL, with what would hide spelled out, tinted if it is a known component."""
+    text = seated(text)
     shown = "".join(f"<kbd>{short_name(c)}</kbd>" if is_invisible(c) else escape(c) for c in text)
-    if text and not is_invisible(text[0]) and unicodedata.category(text[0]).startswith("M"):
-        shown = "◌" + shown  # or the mark would settle on whatever stands next to it
     tint = f' class="ul-tint ul-{component}"' if component in COLOURS else ""
     return f"<code{tint}>{shown}</code>"
 

@@ -32,7 +32,7 @@ function createControls(actions) {
   const marks = el("div", { class: "ul-marks", "aria-hidden": "true" });
   const counter = el("span", { class: "ul-counter" });
   const byStep = toggle("", "Show every step", () => actions.set({ byState: false }));
-  const byState = toggle("by state", "Show only the steps that leave a state", () => actions.set({ byState: byState.ariaPressed !== "true" }));
+  const byState = toggle("by state", "Show only the steps that leave a state or find a flaw", () => actions.set({ byState: byState.ariaPressed !== "true" }));
   const predict = toggle("predict", "Ask for the next state before showing it", actions.togglePredict);
   const panels = PANELS.map((panel) => toggle(panel, `Show the ${panel}`, () => actions.set({ panel })));
   const node = el(

@@ -33,11 +33,11 @@ class Timeline {
     return this.steps[this.frame]?.state ?? (this.trace.failure ? FAIL : FINISH);
   }
 
-  // The next frame in a direction. By state, that is the next step that leaves its state.
+  // The next frame in a direction. By state, that is the next step that leaves its state or finds a flaw.
   neighbour(direction, byState) {
     let frame = this.frame + direction;
-    const stays = () => this.steps[frame - 1] && this.steps[frame - 1].state === this.steps[frame]?.state;
-    while (byState && stays()) frame += direction;
+    const isRoutine = (step) => step && step.state === this.steps[frame]?.state && !step.errors.length;
+    while (byState && isRoutine(this.steps[frame - 1])) frame += direction;
     return frame;
   }
 
