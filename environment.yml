@@ -5,10 +5,13 @@ channels:
 dependencies:
   - python>=3.11
   - pip
+  - beautifulsoup4>=4.13,<5
   - cloudpickle>=3,<4
   - filelock>=3.13,<5
   - idna>=3.20,<4
   - ipywidgets>=8.1,<9
+  - jinja2>=3.1,<4
+  - jupyter_client>=8.6,<9
   - jupyterlab>=4.6,<5
   - nbclient>=0.10,<0.12
   - nbconvert>=7.16,<8

@@ -9,6 +9,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
@@ -88,7 +89,7 @@ def make_parser() -> argparse.ArgumentParser:
     command.set_defaults(run=run_drill)
 
     command = commands.add_parser("site", help="build the course as a static web site")
-    command.add_argument("dir", metavar="DIR", type=folder)
+    command.add_argument("dir", metavar="DIR", type=lambda text: folder(text, commands=()))
     command.add_argument("--notebooks", type=Path, help="a folder of your own adapted lessons")
     command.set_defaults(run=run_site)
     return parser
@@ -204,7 +205,7 @@ def shortest(executable: str) -> str:
     return name if found and Path(found).parent == Path(executable).parent else executable
 
 
-def folder(text: str) -> Path:
+def folder(text: str, commands: Sequence[str] = (*COMMANDS, "help", "version")) -> Path:
     """A DIR argument. A new folder is refused if its name was probably meant as something else."""
     if not text.strip():
         raise argparse.ArgumentTypeError("the folder's name is empty")
@@ -212,7 +213,7 @@ def folder(text: str) -> Path:
     if path.exists():
         return path
     first = re.split(r"[/\\]", text)[0]
-    near = difflib.get_close_matches(text.lower(), (*COMMANDS, "help", "version"), cutoff=0.75)
+    near = difflib.get_close_matches(text.lower(), commands, cutoff=0.75)
     if ":" in first[2:] or "://" in text or re.search(r"\w\.\w{2,}$", first):
         problem = "looks like a URL, which the explain command takes"
     elif text.isdigit():

@@ -9,32 +9,32 @@ from ..schemes import DEFAULT_PORTS
 
 def authority_state(m: Machine, c: str) -> None:
     """Is "a:b" a host and port, or a user and password? Only a later "@" tells, so scan ahead."""
-    if c == "@":
+    if c == "@" and m.at_sign_seen:
         report("invalid-credentials")
-        again, m.at_sign_seen = m.at_sign_seen, True
-        store_credentials(m, "@" + m.take_buffer() if again else m.take_buffer())
-        if again:
-            m.stay("Saw another {c}, so the one before was no delimiter and is kept as “%40”.")
-        elif m.url.password:
-            m.stay("Saw {c}, so what came before is a user name and password, split at a colon.")
-        elif m.url.username:
-            m.stay("Saw {c}, so what came before is a user name, with no password.")
-        else:
-            m.stay("Saw {c} with no user name or password before it, so it is dropped.")
-    elif m.ends_part(c):
-        if m.at_sign_seen and not m.buffer:
-            raise failure("host-missing", "Saw {c} straight after “@”, where the host should be.")
-        start = m.pointer - len(m.take_buffer())
-        ends = "counts as a slash and ends" if c == "\\" else "ends"
-        rest = (
-            "so the buffer held the host and any port"
-            if start < m.pointer
-            else "with nothing in it"
-        )
-        m.rewind(State.HOST, start, "Saw {c}, which {ends:s} the authority, {rest:s}")
-    else:
+        store_credentials(m, "@" + m.take_buffer())
+        m.stay("Saw another {c}, so the one before was no delimiter and is kept as “%40”.")
+    elif c == "@":
+        report("invalid-credentials")
+        m.at_sign_seen = True
+        store_credentials(m, m.take_buffer())
+        m.stay("Saw {c}, so what came before is " + credentials_in_words(m) + ".")
+    elif not m.ends_part(c):
         m.buffer += c
         m.stay("Saw {c}, which waits in the buffer until it is clear whether an “@” comes later.")
+    elif m.buffer:
+        start = m.pointer - len(m.take_buffer())
+        ends = "counts as a slash and ends" if c == "\\" else "ends"
+        m.rewind(State.HOST, start, "Saw {c}, which {ends:s} the authority, so the host is next")
+    elif m.at_sign_seen:
+        raise failure("host-missing", "Saw {c} straight after “@”, where the host should be.")
+    else:
+        m.reread(State.HOST, "Saw {c}, which ends the authority with nothing in it")
+
+
+def credentials_in_words(m: Machine) -> str:
+    if m.url.password:
+        return "a user name and password, split at a colon"
+    return "a user name, with no password" if m.url.username else "userinfo, though it is empty"
 
 
 def store_credentials(m: Machine, text: str) -> None:
