@@ -32,8 +32,9 @@ def test_a_refusal_is_shown_at_its_label_and_stage(label, stages):
     assert "refused" not in before + after
 
 
-def test_the_last_check_blames_no_stage():
-    label, reason = lines(pipeline("a／b"))
+def test_a_refusal_by_the_last_check_says_so():
+    label, stage, reason = lines(pipeline("a／b"))
+    assert "last check" in stage and "last check" in pipeline("my name").html
     assert label == "a／b → a/b → no change → passes → no change"
     assert "may not hold “/”" in reason
 

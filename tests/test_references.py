@@ -31,13 +31,14 @@ def test_where_the_standards_disagree():
 
 
 def test_the_printed_dot_segment_steps():
+    rules = {"start": "1", "stay": "2B", "go up": "2C", "keep": "2E"}
     for case in load("standards/rfc-vectors.json")["remove_dot_segments"]["cases"]:
         trace = trace_call(remove_dot_segments, case["input"])
         assert trace.result == case["result"]
         assert isinstance(trace.steps[-1].variables["output"], Stack)
         assert case["steps"] == [
             {
-                "step": re.search(r"\((.+)\)", step.state)[1],
+                "step": rules[step.state],
                 "output": "".join(step.variables["output"]),
                 "input": trace.text[step.pointer + step.length :],
             }

@@ -43,6 +43,26 @@ def link_through_root(page, target):
     return "../" * (page.count("/") - 1) + target[1:] or "./"
 
 
+def tidy_then_add_slash(path):
+    segments = path[1:].split("/")
+    return tidy(segments) + "/" if segments[-1] in (".", "..") else tidy(segments)
+
+
+def link_by_popping(page, target):
+    folders, rest = page.split("/")[1:-1], target.split("/")[1:]
+    while folders and rest and folders[0] == rest[0]:
+        folders.pop(0)
+        rest.pop(0)
+    return "../" * len(folders) + "/".join(rest) or "./"
+
+
+def link_by_counting(page, target):
+    here, there, same = page.split("/"), target.split("/"), 0
+    while same < min(len(here), len(there)) and here[same] == there[same]:
+        same += 1
+    return "../" * len(here[same:-1]) + "/".join(there[same:]) or "./"
+
+
 RIGHT = {
     "05-four-links": [("/a/c", "/c", "/a/b?page=2#top", "/a/")],
     "05-crawler": [urljoin("https://docs.example/v2/assets/", "img/logo.png")],
@@ -75,6 +95,13 @@ WRONG = {
     "05-dot-segments": [
         (lambda path: tidy(path[1:].split("/")), "final slash"),
         (lambda path: tidy(s for s in path.split("/") if s), "empty segments"),
+        (tidy_then_add_slash, "twice"),
+        (lambda path: tidy(path[1:].split("/")) + "/", "every path"),
     ],
-    "05-relative-link": [(link_by_climbing, "empty reference"), (link_through_root, "root")],
+    "05-relative-link": [
+        (link_by_climbing, "empty reference"),
+        (link_through_root, "root"),
+        (link_by_popping, "target's last segment"),
+        (link_by_counting, "only folders"),
+    ],
 }

@@ -103,6 +103,7 @@ WRONG = {
     ],
     "06-past-the-filter": [
         ("http://0313.0.28937/", "digits and dots"),
+        ("http://a@203.0.113.9./", "`hostname` is only digits"),
         ("http://0XCB.0.113.9/", "lowercased"),
         ("http://203.0.113.9.example/", "domain"),
     ],

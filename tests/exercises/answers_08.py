@@ -55,10 +55,10 @@ def deltas_by_walking(label):
     return found
 
 
-def deltas_left_to_right(label):
+def deltas_by_index(label, order=list):
     found, previous, cursor = [], 128, 0
     slots = sum(c.isascii() for c in label) + 1
-    for slot, c in enumerate(label):
+    for c, slot in order((c, index) for index, c in enumerate(label)):
         if ord(c) > 127:
             found.append((ord(c) - previous) * slots + slot - cursor)
             previous, cursor, slots = ord(c), slot + 1, slots + 1
@@ -92,7 +92,8 @@ WRONG = {
         (show_without_try, "Catch"),
     ],
     "08-deltas": [
-        (deltas_left_to_right, "order of reading"),
+        (deltas_by_index, "order of reading"),
+        (lambda label: deltas_by_index(label, sorted), "placed so far"),
         (deltas_with_cursor_left_behind, "just after"),
     ],
 }

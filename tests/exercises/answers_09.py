@@ -34,6 +34,28 @@ def zone_after(delimiter, url):
     return address + "]" + after, zone
 
 
+def zone_by_splitting(url):
+    if "%25" not in url:
+        return url, None
+    before, rest = url.split("%25", 1)
+    zone, after = rest.split("]", 1)
+    return before + "]" + after, zone
+
+
+def zone_by_partitioning(url):
+    if "%25" not in url:
+        return url, None
+    zone, _, after = url.partition("%25")[2].partition("]")
+    return url.partition("%25")[0] + "]" + after, zone
+
+
+def zone_by_slicing(url):
+    if "%25" not in url:
+        return url, None
+    start, end = url.find("%25"), url.find("]")
+    return url[:start] + url[end:], url[start + 3 : end]
+
+
 def standing_by_sweeping(rfc, events, verbs=("obsoletes",)):
     reached, gone = {rfc}, set()
     for later, verb, earlier in sorted(events):
@@ -84,12 +106,16 @@ WRONG = {
         ("?page=2", "went back"),
         (";fr", "only in 1998"),
         ("../../x", "only in 2005"),
+        ("../../;fr", "Put the `;` first"),
         ("basket", "All three"),
     ],
     "09-split-zone": [
         (lambda url: zone_after("%", url), "no part of the zone"),
         (lambda url: zone_after("%", unquote(url)), "decode before you split"),
         (lambda url: zone_after("%25", url), "whole URL"),
+        (zone_by_splitting, "whole URL for `%25`"),
+        (zone_by_partitioning, "whole URL at `%25`"),
+        (zone_by_slicing, "whole URL for `%25`"),
     ],
     "09-still-standing": [
         (lambda *case: standing_by_sweeping(*case, ["obsoletes", "updates"]), "An update"),

@@ -53,6 +53,8 @@ def map_characters(domain: str, mapped: Text) -> None:
         mapped += replacement
         if replacement == c:
             note("Saw {c}, which Unicode's table keeps as it is.")
+        elif replacement == ".":
+            note("Saw {c}, which Unicode's table replaces with a full stop, so the label ends.")
         elif replacement:
             note("Saw {c}, which Unicode's table replaces with {replacement}.")
         else:

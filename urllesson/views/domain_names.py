@@ -16,6 +16,7 @@ from . import markup
 
 STAGES = ("map", "normalise", "check", "encode")
 UNCHANGED, PASSES, REFUSED = "no change", "passes", "refused"
+LAST_CHECK = "The last check, of the whole name, refuses it."
 SHARED_SCRIPTS = ("Common", "Inherited")  # digits, hyphens, symbols and most accents
 LONGEST_NAME = 253
 
@@ -31,8 +32,11 @@ def pipeline(domain: str) -> markup.Display:
         lines.append(" → ".join(visible(text) or "(empty)" for text, _ in stages))
         rows.append("".join(f"<td>{html}</td>" for _, html in stages))
     if record.failure:
-        lines.append(record.failure.reason)
         outcome = markup.problem(record.failure)
+        if record.steps[-1].state == "last check":  # which has no column to show it
+            lines.append(LAST_CHECK)
+            outcome = f"<p>{LAST_CHECK}</p>{outcome}"
+        lines.append(record.failure.reason)
     else:
         remarks = [error.explanation for error in record.errors]
         if domain.isascii():

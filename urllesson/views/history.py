@@ -141,13 +141,13 @@ def timeline() -> None:
 
 def draw_arrows(axes: Axes, new: Document, row: int) -> None:
     year = as_year(new.date)
-    for old_row, old in enumerate(DOCUMENTS):
-        for relation, style in ARROWS.items():
-            if old.number in getattr(new, relation):
-                # Updates bend, so that they do not hide behind an arrow of the same date.
-                bend = 0.25 if relation == "updates" else 0
-                shape = {"arrowstyle": "-|>", "connectionstyle": f"arc3,rad={bend}", "shrinkB": 0}
-                axes.annotate("", (year, old_row), (year, row), arrowprops=shape | style)
+    for relation, style in ARROWS.items():
+        old_rows = [n for n, old in enumerate(DOCUMENTS) if old.number in getattr(new, relation)]
+        for rank, old_row in enumerate(reversed(old_rows)):
+            # Arrows of one date fan out, or they would read as a chain. Updates go the other way.
+            bend = 0.25 if relation == "updates" else -0.4 * rank
+            shape = {"arrowstyle": "-|>", "connectionstyle": f"arc3,rad={bend}", "shrinkB": 0}
+            axes.annotate("", (year, old_row), (year, row), arrowprops=shape | style)
 
 
 def word_counts() -> None:

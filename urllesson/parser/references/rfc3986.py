@@ -117,13 +117,13 @@ def remove_dot_segments(path: str) -> str:
     check_text(path, "path")
     output, pointer, read = Stack[str](), 0, ""
     watch(lambda: {"output": output})
-    focus("start (1)", 0, 0)
+    focus("start", 0, 0)
     note("All of the path is still to be read, and the output is empty.")
     while pointer < len(path):
         read = read_segment(path, pointer, output)
         pointer += len(read)
     if read in ("/.", "/.."):
-        focus("keep (2E)", pointer, 0)
+        focus("keep", pointer, 0)
         output.append("/")
         note("The last dot segment left its “/” behind, so the path ends in one.")
     return "".join(output)
@@ -135,23 +135,23 @@ def read_segment(path: str, pointer: int, output: Stack[str]) -> str:
     segment = path[pointer:end] if end >= 0 else path[pointer:]  # with the slash before it
     if segment in (".", "..") and end >= 0:
         segment += "/"
-        focus("leading dots (2A)", pointer, len(segment))
+        focus("leading dots", pointer, len(segment))
         note("Saw {segment} with no segment before it to act on, so it is dropped.")
     elif segment == "/.":
-        focus("stay (2B)", pointer, len(segment))
+        focus("stay", pointer, len(segment))
         note("Saw {segment}, which means “stay here”, so the output does not change.")
     elif segment == "/..":
-        focus("go up (2C)", pointer, len(segment))
+        focus("go up", pointer, len(segment))
         if output:
             last = output.pop()
             note("Saw {segment}, which means “go up”, so {last} comes off the output.")
         else:
             note("Saw {segment}, but the output is empty, so there is nowhere to go up to.")
     elif segment in (".", ".."):
-        focus("only dots (2D)", pointer, len(segment))
+        focus("only dots", pointer, len(segment))
         note("Saw {segment} with nothing before or after it, so it is dropped.")
     else:
-        focus("keep (2E)", pointer, len(segment))
+        focus("keep", pointer, len(segment))
         output.append(segment)
         note("Saw {segment}, which is no dot segment, so it moves to the output.")
     return segment

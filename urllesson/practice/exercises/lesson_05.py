@@ -84,6 +84,13 @@ def relative_link(page: str, target: str) -> str:
     return link_from(page, target, folder) or "./"
 
 
+def sharing_names(page: str, target: str, of_page: bool) -> str:
+    """Match the target's last segment as if it were a folder, and perhaps the page's too."""
+    here, there = page.split("/"), target.split("/")
+    shared = len(posixpath.commonprefix([here if of_page else here[:-1], there]))
+    return "../" * (len(here) - 1 - shared) + "/".join(there[shared:]) or "./"
+
+
 EXERCISES: dict[str, Exercise] = {
     "05-four-links": Predict(
         key=lambda: [path_and_query(reference) for reference in ["c", "/c", "#top", "."]],
@@ -197,6 +204,13 @@ EXERCISES: dict[str, Exercise] = {
             "A path that ends in a dot segment keeps a final slash.": (
                 lambda path: with_stack(path, ending=False)
             ),
+            "When the stack is empty, the first slash is the final one too, so you write it "
+            "twice.": lambda path: (
+                with_stack(path, ending=False) + "/" * path.endswith(("/.", "/.."))
+            ),
+            "You end every path with a slash. Only a final dot segment adds one.": (
+                lambda path: with_stack(path, ending=False) + "/"
+            ),
             "A `..` with nothing to remove is no error. It is dropped.": (
                 lambda path: with_stack(path, floor=False)
             ),
@@ -223,6 +237,10 @@ EXERCISES: dict[str, Exercise] = {
         beliefs={
             "You take the page for a folder. The merge drops its last segment, so that needs no "
             "`../`.": lambda page, target: relative_link(page.removesuffix("/") + "/", target),
+            "You take the target's last segment for a folder. With no slash after it, it is a "
+            "name, and is always written.": lambda page, target: sharing_names(page, target, False),
+            "You let the last segments count as shared. They are names, and only folders can be "
+            "shared.": lambda page, target: sharing_names(page, target, True),
             "`relpath` is for files. It takes the page for a folder, and drops trailing slashes.": (
                 lambda page, target: posixpath.relpath(target, page)
             ),

@@ -33,7 +33,9 @@ def slips_past(text: str) -> str | None:
         return "It has to begin with `http://`."
     if (host := parse(text).host) != GUARDED:
         return f"Its host is `{host}`."
-    return "It reaches the address, but `is_address` catches it." if is_address(text) else None
+    if is_address(text):
+        return f"It reaches the address, but `is_address` sees `{urlsplit(text).hostname}`."
+    return None
 
 
 def authority_text(random: Random) -> str:
@@ -112,7 +114,8 @@ EXERCISES: dict[str, Exercise] = {
             "The last part fills all the bytes that are left, here two.": ["198.51.25607", 443],
         },
         hints=[
-            "Each part's beginning tells its base. In hexadecimal, C is 12.",
+            "`0x` begins a hexadecimal part. Its first digit here counts sixteens, and C is 12.",
+            "Any other leading `0` begins an octal part: `025` is 2 × 8 + 5.",
             "The last part fills two bytes. Divide it by 256, and keep the remainder too.",
         ],
     ),
@@ -138,7 +141,7 @@ EXERCISES: dict[str, Exercise] = {
     "06-past-the-filter": Find(
         miss=slips_past,
         beliefs={
-            "Octal and short forms are still only digits and dots.": (
+            "That `hostname` is only digits and dots, which is what the filter looks for.": (
                 lambda text: (urlsplit(text).hostname or "").replace(".", "").isdigit()
             ),
             "The filter knows hexadecimal, and `hostname` has lowercased any `0X`.": (

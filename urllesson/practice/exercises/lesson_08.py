@@ -14,14 +14,19 @@ from .lesson_01 import word
 
 
 def deltas(
-    label: str, *, by_code_point: bool = True, end_slot: bool = True, step_past: bool = True
+    label: str,
+    *,
+    by_code_point: bool = True,
+    end_slot: bool = True,
+    step_past: bool = True,
+    placed_only: bool = True,
 ) -> list[int]:
     """The encoder's deltas. Each flag that is turned off makes one of the usual mistakes."""
     placed = [index for index, c in enumerate(label) if c.isascii()]
     waiting = [(ord(c), index) for index, c in enumerate(label) if not c.isascii()]
     found, code_point, cursor = [], FIRST_CODE_POINT, 0
     for target, index in sorted(waiting) if by_code_point else waiting:
-        slot = sum(other < index for other in placed)
+        slot = sum(other < index for other in placed) if placed_only else index
         found.append((target - code_point) * (len(placed) + end_slot) + slot - cursor)
         placed.append(index)
         code_point, cursor = target, slot + step_past
@@ -154,7 +159,7 @@ EXERCISES: dict[str, Exercise] = {
             "A digit equal to its threshold does not end a number. It has to be below it.": (
                 misread(ends=lambda value, t: value <= t)
             ),
-            "You end a number only at `a`. From the third place on, any letter ends it.": (
+            "You end a number only at `a`. From the third digit on, any letter ends it.": (
                 misread(ends=lambda value, t: value == 0)
             ),
             "You stop after the first number. The next one starts at the next digit.": (
@@ -162,7 +167,7 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
         hints=[
-            "Keep three variables as you go: the number so far, the weight and the place.",
+            "Keep three variables as you go: the number so far, the weight and the digit position.",
             "Add value × weight. If the value is below the threshold, save the number and reset "
             "all three. If not, multiply the weight by 36 − t.",
         ],
@@ -202,6 +207,8 @@ EXERCISES: dict[str, Exercise] = {
             "There is one more slot than there are characters placed.": (
                 lambda label: deltas(label, end_slot=False)
             ),
+            "You take the index in the label for the slot. A slot counts only the characters "
+            "placed so far.": lambda label: deltas(label, placed_only=False),
             "After an insertion the cursor stands just after the new character, in slot + 1.": (
                 lambda label: deltas(label, step_past=False)
             ),

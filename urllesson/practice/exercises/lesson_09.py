@@ -67,6 +67,20 @@ def zone_by(pattern: str) -> Callable[[str], tuple[str, str | None]]:
     return split
 
 
+def zone_by_position(url: str, bracket: Callable[[int], int]) -> tuple[str, str | None]:
+    """Cut from the first "%25" to the "]" that `bracket` finds, wherever they are."""
+    if (start := url.find("%25")) < 0:
+        return url, None
+    end = bracket(start)
+    return url[:start] + url[end:], url[start + 3 : end]
+
+
+def zone_by_partition(url: str) -> tuple[str, str | None]:
+    before, found, rest = url.partition("%25")
+    zone, _, after = rest.partition("]")
+    return (f"{before}]{after}", zone) if found else (url, None)
+
+
 def rfc_history(random: Random) -> tuple[int, Events]:
     pairs = [(later, earlier) for later in range(2, 7) for earlier in range(1, later)]
     chosen = sorted(random.sample(pairs, random.randint(1, 7)))
@@ -148,13 +162,16 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
         hints=[
-            "Get the bytes first, with `unquote_to_bytes`.",
-            '`data.decode("utf-8")` raises `UnicodeDecodeError` if they are not UTF-8.',
+            "Latin-1 accepts any bytes, so UTF-8 has to be tried first.",
+            'Return `data.decode("utf-8")` inside a `try`. Under `except`, use `"latin-1"`.',
         ],
     ),
     "09-three-meanings": Find(
         miss=three_meanings,
         beliefs={
+            "At the end of a path, params resolve alike in 1995 and 1998. Put the `;` first.": (
+                lambda link: link.find(";") > 0 and meanings(link)[0] == meanings(link)[1]
+            ),
             "All three years agree on that link. Start from one whose meaning changed.": (
                 lambda link: len(set(meanings(link))) == 1
             ),
@@ -179,7 +196,7 @@ EXERCISES: dict[str, Exercise] = {
         cases=["http://[fe80::1%25e]/", "http://[fe80::1]/", "http://a.test/5%25"],
         generate=zoned_url,
         beliefs={
-            "The zone is still in the URL, so the client will refuse it.": lambda url: (url, None),
+            "The zone is still in the URL, so the program will refuse it.": lambda url: (url, None),
             "The delimiter is `%25`, an escaped `%`. The `25` is no part of the zone.": (
                 zone_by(r"%(\w+)(?=\])")
             ),
@@ -192,6 +209,13 @@ EXERCISES: dict[str, Exercise] = {
             "You take any `%25` for a zone. Outside the host it is an escaped `%`.": (
                 zone_by(r"%25(\w*)")
             ),
+            "You cut the whole URL at `%25`. Only in the host does that begin a zone.": (
+                zone_by_partition
+            ),
+            "You search the whole URL for `%25`. Outside the host it is no zone, and `find` gives "
+            "-1 for the missing `]`.": lambda url: zone_by_position(url, lambda _: url.find("]")),
+            "You search the whole URL for `%25`. Outside the host it is no zone, and no `]` need "
+            "follow it.": lambda url: zone_by_position(url, lambda at: url.index("]", at)),
         },
         hints=[
             "Find the host first, and look for `%25` only there.",
@@ -223,6 +247,8 @@ EXERCISES: dict[str, Exercise] = {
         hints=[
             "First list the RFCs that obsolete this one. If there are none, it stands.",
             "If there are some, ask the same question of each, and gather the answers in a set.",
+            "A function may call itself. Inside `standing`, `standing(later, events)` gives all "
+            "that stands in the place of `later`.",
         ],
     ),
     "09-resolve-1998": Write(
