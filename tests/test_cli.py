@@ -131,4 +131,4 @@ def test_explain_survives_an_ascii_terminal_and_loads_nothing_heavy():
 
 def test_the_site_may_go_in_a_folder_named_site(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert make_parser().parse_args(["site", "site"]).dir.name == "site"
+    assert cli.make_parser().parse_args(["site", "site"]).dir.name == "site"

@@ -70,9 +70,9 @@ def encode(label: str) -> str:
 
 
 def write_number(number: int, bias: int, output: Text) -> None:
-    """Least significant digit first. A digit below its place's threshold ends the number."""
-    for place in count(1):
-        t = threshold(place, bias)
+    """Least significant digit first. A digit below its position's threshold ends the number."""
+    for position in count(1):
+        t = threshold(position, bias)
         if number < t:
             digit = DIGITS[number]
             output += digit
@@ -143,9 +143,9 @@ def decode(text: str) -> str:
 def read_number(text: str, start: int, bias: int, largest: int) -> tuple[int, int]:
     """Undo write_number(). Returns the number, and where the next one starts."""
     number, weight = 0, 1
-    for place, pointer in enumerate(range(start, len(text)), 1):
+    for position, pointer in enumerate(range(start, len(text)), 1):
         focus("digits", pointer)
-        c, t = text[pointer], threshold(place, bias)
+        c, t = text[pointer], threshold(position, bias)
         value = DIGITS.find(c.lower())
         if value < 0:
             raise failure(None, "Saw {c}, but Punycode's digits are a to z and 0 to 9.")
@@ -167,9 +167,9 @@ def read_number(text: str, start: int, bias: int, largest: int) -> tuple[int, in
     raise failure(None, "Saw the end of input in the middle of a Punycode number.")
 
 
-def threshold(place: int, bias: int) -> int:
-    """Low in the places that a number will probably fill, high where it will probably end."""
-    return min(max(BASE * place - bias, T_MIN), T_MAX)
+def threshold(position: int, bias: int) -> int:
+    """Low in the positions that a number will probably fill, high where it will probably end."""
+    return min(max(BASE * position - bias, T_MIN), T_MAX)
 
 
 def adapt(delta: int, slots: int, first: bool) -> int:
