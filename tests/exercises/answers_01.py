@@ -37,7 +37,7 @@ def url(user, password):
 RIGHT = {
     "01-href": [parse("http://shop.example?Item=Tea").href],
     "01-no-host": [("localhost", None, "8080/menu")],
-    "01-disguise": ["https://bank.example:443@EVIL.example"],
+    "01-disguise": ["https://bank.example.com:login@EVIL.example"],
     "01-split-tail": [split_by_regex],
     "01-same-origin": [lambda a, b: parse(a).join("/").origin == parse(b).origin],
     "01-database-url": [lambda u, p: url(escape_by_hand(u), escape_by_hand(p))],
@@ -55,6 +55,8 @@ WRONG = {
     "01-disguise": [
         ("https://bank.example/@evil.example", "authority ended"),
         ("https://bank.example.evil.example", "longer"),
+        ("https://bank.example:443@evil.example/login", "first colon"),
+        ("https://bank.example@evil.example", "first colon"),
     ],
     "01-split-tail": [(split_with_urllib, "empty as absent"), (split_left_to_right, "before `#`")],
     "01-same-origin": [

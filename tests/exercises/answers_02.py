@@ -58,6 +58,17 @@ def host_without_backslashes(text):
     return checked(re.split("[/?#]", text[6:].lstrip("/"))[0].split("@")[-1])
 
 
+def host_trusting_int(text):
+    authority = re.split(r"[/\\?#]", text[6:].lstrip("/\\"))[0]
+    host, _, port = authority.split("@")[-1].partition(":")
+    try:
+        if port and int(port) > 65535:
+            return "refused"
+    except ValueError:
+        return "refused"
+    return host or "refused"
+
+
 RIGHT = {
     "02-outcomes": [("valid", "forgiven", "refused", "forgiven")],
     "02-readers": [("authority", "port", "path start")],
@@ -78,6 +89,8 @@ WRONG = {
     ],
     "02-readers": [
         (["port", "path start"], "single pass"),
+        (["port", "path"], "reads ahead"),
+        (["authority", "port", "path"], "uses it up"),
         (["authority", "host", "port", "path start"], "stops at the colon"),
     ],
     "02-other-road": [
@@ -93,5 +106,9 @@ WRONG = {
     ],
     "02-scheme": [(scheme_before_colon, "first colon"), (scheme_in_any_alphabet, "every alphabet")],
     "02-which-at": [(cut_at_first_at, "first `@`"), (cut_whole_url, "whole URL")],
-    "02-host": [(host_after_first_at, "first `@`"), (host_without_backslashes, "ordinary text")],
+    "02-host": [
+        (host_after_first_at, "first `@`"),
+        (host_without_backslashes, "ordinary text"),
+        (host_trusting_int, "signs and underscores"),
+    ],
 }

@@ -61,8 +61,12 @@ def credentials(random: Random) -> tuple[str, str]:
 def hidden_host(text: str) -> str | None:
     if not text.startswith("https://bank.example"):
         return "It has to begin with `https://bank.example`."
-    host = parse(text).host
-    return None if host == "evil.example" else f"Its host is `{host}`."
+    url = parse(text)
+    if url.host != "evil.example":
+        return f"Its host is `{url.host}`."
+    if not url.password:
+        return "The host is right, but it has no password."
+    return None if url.password == "login" else f"Its password is `{url.password}`."
 
 
 def host_of(text: str) -> str:
@@ -112,10 +116,38 @@ EXERCISES: dict[str, Exercise] = {
             "A dot only makes the host longer. The bank's name must be in another component.": (
                 lambda text: host_of(text).startswith("bank.example.")
             ),
+            "The password is all that stands between the userinfo's first colon and its `@`.": (
+                lambda text: host_of(text) == "evil.example" and parse(text).password != "login"
+            ),
         },
         hints=[
             "Which components stand between `//` and the host?",
-            "Make `bank.example` the username.",
+            "Make `bank.example` the username. Which delimiter ends that, and which the password?",
+        ],
+    ),
+    "01-database-url": Write(
+        rule=database_url,
+        cases=[("a", "p#w"), ("a", "p/w"), ("a@b", "pw"), ("a", "p%41")],
+        generate=credentials,
+        beliefs={
+            "The pieces go in raw, so their delimiters still act as delimiters.": (
+                lambda user, password: f"postgres://{user}:{password}@db.example.com/shop"
+            ),
+            '`quote` leaves `/` alone unless you pass `safe=""`.': lambda user, password: (
+                f"postgres://{quote(user)}:{quote(password)}@db.example.com/shop"
+            ),
+            "The user name is data too, and can hold `@` or `:`.": lambda user, password: (
+                f"postgres://{user}:{quote(password, safe='')}@db.example.com/shop"
+            ),
+            "You escape after joining, so the real delimiters are escaped too.": (
+                lambda user, password: (
+                    f"postgres://{quote(f'{user}:{password}', safe='')}@db.example.com/shop"
+                )
+            ),
+        },
+        hints=[
+            "Escape each piece by itself, and then put the delimiters round them.",
+            'The call is `quote(piece, safe="")`.',
         ],
     ),
     "01-split-tail": Write(
@@ -166,31 +198,6 @@ EXERCISES: dict[str, Exercise] = {
             "Write a helper that turns a URL into (scheme, host, port), and compare two of those.",
             "`urlsplit(url)` has `.scheme`, `.hostname` (already lowercase) and `.port`.",
             "`.port` is `None` when none is written. Use 80 for `http` and 443 for `https` then.",
-        ],
-    ),
-    "01-database-url": Write(
-        rule=database_url,
-        cases=[("a", "p#w"), ("a", "p/w"), ("a@b", "pw"), ("a", "p%41")],
-        generate=credentials,
-        beliefs={
-            "The pieces go in raw, so their delimiters still act as delimiters.": (
-                lambda user, password: f"postgres://{user}:{password}@db.example.com/shop"
-            ),
-            '`quote` leaves `/` alone unless you pass `safe=""`.': lambda user, password: (
-                f"postgres://{quote(user)}:{quote(password)}@db.example.com/shop"
-            ),
-            "The user name is data too, and can hold `@` or `:`.": lambda user, password: (
-                f"postgres://{user}:{quote(password, safe='')}@db.example.com/shop"
-            ),
-            "You escape after joining, so the real delimiters are escaped too.": (
-                lambda user, password: (
-                    f"postgres://{quote(f'{user}:{password}', safe='')}@db.example.com/shop"
-                )
-            ),
-        },
-        hints=[
-            "Escape each piece by itself, and then put the delimiters round them.",
-            'The call is `quote(piece, safe="")`.',
         ],
     ),
 }

@@ -136,6 +136,11 @@ EXERCISES: dict[str, Exercise] = {
         beliefs={
             "That is a single pass. The authority state runs ahead to the slash in search of an "
             "`@`, and then rewinds.": ["port", "path start"],
+            "An earlier state reads ahead to this slash, in search of an `@`. And another state "
+            "comes between the port and the path.": ["port", "path"],
+            "The path state begins after this slash. Another state uses it up first.": (
+                ["authority", "port", "path"]
+            ),
             "The host state stops at the colon and hands over, so it never gets this far.": (
                 ["authority", "host", "port", "path start"]
             ),
@@ -259,6 +264,9 @@ EXERCISES: dict[str, Exercise] = {
             "https://a?@b",
             "https://a\\@b",
             "https://u@u@a",
+            "https://a:-1",
+            "https://a:+80",
+            "https://a:8_0",
             "https://a:65535",
             "https://a:65536",
         ],
@@ -285,6 +293,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "Digits are not enough: the port state also checks the number's size.": (
                 lambda text: host_by_hand(text, highest=99999)
+            ),
+            "`int` accepts signs and underscores, but a port holds only digits.": (
+                lambda text: host_by_hand(text, port=r"([+-]?\d+(_\d+)*)?")
             ),
             "You drop the port unread. A bad port makes the whole URL fail.": (
                 lambda text: host_by_hand(text, port=".*", highest=99999)

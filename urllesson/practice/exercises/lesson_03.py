@@ -108,6 +108,30 @@ EXERCISES: dict[str, Exercise] = {
             "The unreserved characters are ASCII's letters and digits, and `-._~`.",
         ],
     ),
+    "03-route": Write(
+        rule=units_in,
+        cases=["/convert", "/convert/m/h", "/convert/m%2Fh", "/convert/%2F/h", "/convert/+/h"],
+        generate=conversion_path,
+        beliefs={
+            "You decode before splitting, so an escaped slash has become a delimiter.": (
+                lambda path: units_in(unquote(path), str)
+            ),
+            "You split, but never decode the segments.": lambda path: units_in(path, str),
+            "You decode twice. `%2541` stands for the text `%41`.": (
+                lambda path: units_in(path, lambda segment: unquote(unquote(segment)))
+            ),
+            "You read `+` as a space. In a path it is only a plus sign.": (
+                lambda path: units_in(path, unquote_plus)
+            ),
+            "You decode only `%2F`. A segment can hold any escape.": (
+                lambda path: units_in(path, lambda segment: segment.replace("%2F", "/"))
+            ),
+        },
+        hints=[
+            "After the first line, can the code still tell `km%2Fh` from `km/h`?",
+            "Split the path as it arrived, and call `unquote` on each segment.",
+        ],
+    ),
     "03-twice": Find(
         miss=smuggled_slash,
         beliefs={
@@ -193,30 +217,6 @@ EXERCISES: dict[str, Exercise] = {
         hints=[
             "One argument is part of a URL already, and the other is data. Which needs encoding?",
             "Leave `folder` as it is. Encode `name` as one piece of data, and then join.",
-        ],
-    ),
-    "03-route": Write(
-        rule=units_in,
-        cases=["/convert", "/convert/m/h", "/convert/m%2Fh", "/convert/%2F/h", "/convert/+/h"],
-        generate=conversion_path,
-        beliefs={
-            "You decode before splitting, so an escaped slash has become a delimiter.": (
-                lambda path: units_in(unquote(path), str)
-            ),
-            "You split, but never decode the segments.": lambda path: units_in(path, str),
-            "You decode twice. `%2541` stands for the text `%41`.": (
-                lambda path: units_in(path, lambda segment: unquote(unquote(segment)))
-            ),
-            "You read `+` as a space. In a path it is only a plus sign.": (
-                lambda path: units_in(path, unquote_plus)
-            ),
-            "You decode only `%2F`. A segment can hold any escape.": (
-                lambda path: units_in(path, lambda segment: segment.replace("%2F", "/"))
-            ),
-        },
-        hints=[
-            "After the first line, can the code still tell `km%2Fh` from `km/h`?",
-            "Split the path as it arrived, and call `unquote` on each segment.",
         ],
     ),
     "03-decode": Write(

@@ -150,6 +150,27 @@ EXERCISES: dict[str, Exercise] = {
             "`parse_qs` groups values by name, and takes the same options as `parse_qsl`.",
         ],
     ),
+    "04-mail-link": Write(
+        rule=mail_link(lambda text: quote(text, safe="")),
+        cases=[("a", "b"), (" ", "b"), ("a", " "), ("+", "b"), ("&", "b"), ("/", "b"), ("a", "")],
+        generate=lambda random: (word(random, "ab  +&=/%é"), word(random, "ab  +&?#é")),
+        beliefs={
+            "You treat `+` alike everywhere. It is a space only to a form parser, and a mail "
+            "program is not one.": mail_link(quote_plus),
+            "The texts go in raw, so an `&` or a `#` in them acts as a delimiter.": mail_link(str),
+            "You escape only spaces. An `&`, a `#` or a `%` in the text needs it too.": (
+                mail_link(lambda text: text.replace(" ", "%20"))
+            ),
+            '`quote` leaves `/` alone unless you pass `safe=""`.': mail_link(quote),
+            "You encode twice. `urlencode` escapes its values, so give it plain text.": (
+                mail_link(lambda text: quote_plus(quote(text, safe="")))
+            ),
+        },
+        hints=[
+            "Which spelling of a space is safe with any reader?",
+            'Use `quote(text, safe="")` on each text, or tell `urlencode` to, with `quote_via`.',
+        ],
+    ),
     "04-two-readers": Find(
         miss=raised_role,
         beliefs={
@@ -170,27 +191,6 @@ EXERCISES: dict[str, Exercise] = {
         hints=[
             "The two disagree twice: on a name that repeats, and on whether the text is decoded.",
             "Any character may be escaped, even a letter. `a` is `%61`.",
-        ],
-    ),
-    "04-mail-link": Write(
-        rule=mail_link(lambda text: quote(text, safe="")),
-        cases=[("a", "b"), (" ", "b"), ("a", " "), ("+", "b"), ("&", "b"), ("/", "b"), ("a", "")],
-        generate=lambda random: (word(random, "ab  +&=/%é"), word(random, "ab  +&?#é")),
-        beliefs={
-            "You treat `+` alike everywhere. It is a space only to a form parser, and a mail "
-            "program is not one.": mail_link(quote_plus),
-            "The texts go in raw, so an `&` or a `#` in them acts as a delimiter.": mail_link(str),
-            "You escape only spaces. An `&`, a `#` or a `%` in the text needs it too.": (
-                mail_link(lambda text: text.replace(" ", "%20"))
-            ),
-            '`quote` leaves `/` alone unless you pass `safe=""`.': mail_link(quote),
-            "You encode twice. `urlencode` escapes its values, so give it plain text.": (
-                mail_link(lambda text: quote_plus(quote(text, safe="")))
-            ),
-        },
-        hints=[
-            "Which spelling of a space is safe with any reader?",
-            'Use `quote(text, safe="")` on each text, or tell `urlencode` to, with `quote_via`.',
         ],
     ),
     "04-two-pluses": Write(
