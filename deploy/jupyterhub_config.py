@@ -17,15 +17,18 @@ c.JupyterHub.bind_url = "http://127.0.0.1:8000"  # Put a web server with HTTPS i
 c.PAMAuthenticator.allowed_groups = {"students"}
 
 # The copy is made by the student's own process, so the files are theirs, and theirs alone.
-c.Spawner.cmd = [
-    "/bin/sh",
-    "-c",
-    'umask 077 && "$0/urllesson" copy ./my-course --no-solutions'
-    ' && exec "$0/jupyterhub-singleuser" "$@"',
-    str(tools),
-]
+START = """
+umask 077
+"$0/urllesson" copy ./my-course --no-solutions
+mkdir -p .jupyter/custom
+test -e .jupyter/custom/custom.css || cp "$1/custom.css" .jupyter/custom
+shift
+exec "$0/jupyterhub-singleuser" "$@"
+"""
+c.Spawner.cmd = ["/bin/sh", "-ec", START, str(tools), str(LAB_SETTINGS)]
 c.Spawner.args = [
     f"--LabApp.app_settings_dir={LAB_SETTINGS}",
+    "--LabApp.custom_css=True",
     "--LabApp.extension_manager=readonly",
     # Kernels that start together race for TCP ports. Socket files are private, too.
     "--KernelManager.transport=ipc",

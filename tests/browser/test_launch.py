@@ -91,3 +91,14 @@ def test_ctrl_c_stops_the_server_and_its_kernels(page, start_lab, tmp_path):
     assert lab.process.wait(90) == 0
     assert not kernel.is_running()
     assert b"Traceback" not in lab.log.read_bytes()
+
+
+def test_a_click_selects_a_folded_cell_without_unfolding_it(open_notebook):
+    page = open_notebook("'replies'", "2", run=False)
+    first, second = page.locator(".jp-CodeCell").all()
+    first.locator(".jp-InputCollapser").click()
+    second.locator(".cm-content").click()
+    folded = first.locator(".jp-InputPlaceholder")
+    folded.click(force=True)
+    expect(first).to_contain_class("jp-mod-active")
+    expect(folded).to_be_visible()

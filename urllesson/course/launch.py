@@ -6,7 +6,7 @@ import signal
 from pathlib import Path
 from urllib.parse import quote
 
-from urllesson.practice.copies import STATE_FOLDER
+from ..practice.copies import STATE_FOLDER
 
 LAB_SETTINGS = Path(__file__).with_name("lab_settings")
 
@@ -35,6 +35,7 @@ def launch(folder: Path, lesson: str, port: int | None, open_browser: bool) -> N
         "LabApp.log_level": "ERROR",
         "LabApp.default_url": f"/{page}",
         "LabApp.app_settings_dir": LAB_SETTINGS,
+        "LabApp.custom_css": True,
         "LabApp.user_settings_dir": folder / STATE_FOLDER / "settings",
         "LabApp.workspaces_dir": folder / STATE_FOLDER / "workspaces",
         "LabApp.news_url": None,
@@ -44,6 +45,7 @@ def launch(folder: Path, lesson: str, port: int | None, open_browser: bool) -> N
     # The server runs in this process, so the token is on no command line.
     argv = [f"--{name}={value}" for name, value in options.items()]
     server = LabApp.initialize_server(argv)  # type: ignore[no-untyped-call]
+    server.static_custom_path[:] = [str(LAB_SETTINGS)]  # No option sets where custom.css is.
     # With no kernel folders to search, the only kernel is this Python.
     server.kernel_spec_manager.kernel_dirs = []
     for ending in (signal.SIGINT, signal.SIGTERM):
