@@ -42,7 +42,7 @@ def refusal(trace: Trace) -> list[Cause]:
     """Why ours refuses, if it does."""
     if not (trace.failure and trace.steps):
         return []
-    sentence = "Ours stops here, as the URL Standard says to; other parsers are more lenient."
+    sentence = "Ours stops here, as the URL Standard says to; some parsers are more lenient."
     return [Cause("refusal", sentence, len(trace.steps) - 1)]
 
 
@@ -72,7 +72,7 @@ def backslash(trace: Trace, theirs: Result) -> Iterator[Cause]:
         unquote(href).count("\\") for href in (trace.result.href, theirs.meaning("href"))
     )
     if step is not None and kept_by_them > kept_by_us:
-        sentence = "Ours turns “\\” into “/” in a special URL; here it stays a backslash."
+        sentence = "Ours turns “\\” into “/” in a special URL; here it is kept or escaped."
         yield Cause("backslash", sentence, step)
 
 
@@ -105,7 +105,7 @@ def host_spelling(trace: Trace, theirs: Result) -> Iterator[Cause]:
             sentence = f"Ours reads {quote(written)} as an IPv4 address; here it stays as written."
             yield Cause("numeric host", sentence, step)
     elif not written.isascii() and host.lower() == written.lower():
-        yield Cause("IDNA", "Ours turns the host into ASCII; here it stays in Unicode.", step)
+        yield Cause("IDNA", "Ours turns the hostname into ASCII; here it stays in Unicode.", step)
     elif not written.isascii() and host.isascii() and "\\" not in trace.text:
         sentence = "Both turn the host into ASCII, but by different versions or parts of IDNA."
         yield Cause("IDNA version", sentence, step)

@@ -118,7 +118,11 @@ EXERCISES: dict[str, Exercise] = {
     "07-three-standards": Predict(
         key=fates,
         beliefs={
-            "IDNA2008 does no mapping, so it refuses a capital.": ["plain", "encoded", "encoded"],
+            "IDNA2008 does no mapping, so this capital is refused.": [
+                "plain",
+                "encoded",
+                "encoded",
+            ],
             "IDNA2003 maps `ß` to `ss`, which leaves nothing to encode.": [
                 "encoded",
                 "refused",
@@ -144,7 +148,7 @@ EXERCISES: dict[str, Exercise] = {
             'The `"idna"` codec is IDNA2003, which turns `ß` into `ss` and `ς` into `σ`.': (
                 compared_by(lambda name: name.encode("idna").lower())
             ),
-            'The `"idna"` codec leaves ASCII capitals alone, and turns `ß` into `ss`.': (
+            'The `"idna"` codec keeps capitals in an ASCII label, and turns `ß` into `ss`.': (
                 compared_by(lambda name: name.encode("idna"))
             ),
             "Without `uts46=True`, `idna.encode` does no mapping, and refuses other forms.": (

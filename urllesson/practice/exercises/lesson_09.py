@@ -256,7 +256,7 @@ EXERCISES: dict[str, Exercise] = {
         cases=[("/", "x"), ("/p", "x"), ("/", "../x"), ("/", "../../x"), ("/a/p", "../x")],
         generate=path_and_link,
         beliefs={
-            "You drop a spare `..`, which is the rule of 2005. In 1998 it stayed.": (
+            "You drop a spare `..`, which is the rule of 2005. The examples of 1998 keep it.": (
                 lambda base_path, link: resolved_path(base_path, link, "rfc3986")
             ),
             "You let one `..` cancel another. It can only cancel a name.": cancels_anything,

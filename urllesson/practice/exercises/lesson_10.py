@@ -96,7 +96,7 @@ EXERCISES: dict[str, Exercise] = {
                 "wss://tv.example/b",
                 "rtsp://tv.example:443/b",
             ],
-            "Dot segments are removed under every scheme, special or not.": [
+            "A path that begins with `/` loses its dot segments, special or not.": [
                 "wss://tv.example/b",
                 "rtsp://Tv.Example:443/a/../b",
             ],
@@ -111,7 +111,7 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=[
             "Which of the two schemes is special?",
-            "Under any scheme, the parser lowercases the scheme and removes dot segments. It "
+            "Under any scheme, the parser lowercases the scheme and tidies a path's dots. It "
             "tidies the host and the port only under a special one.",
         ],
     ),

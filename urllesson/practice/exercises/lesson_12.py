@@ -169,7 +169,7 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "The check sees two slashes at the start. It must not see them, though a browser "
             "does.": lambda link: link.startswith("//"),
-            "A browser strips spaces only from the ends. Elsewhere it escapes them.": (
+            "A browser strips spaces only from the ends. In this path it escapes them.": (
                 lambda link: " " in link.strip()
             ),
         },
