@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 import pytest
 
-from urllesson.course import cli
+from urllesson.course import cli, commands
 
 LESSON = "notebooks/00_welcome.ipynb"
 
@@ -42,7 +42,9 @@ def test_version():
 )
 def test_opening(tmp_path, monkeypatch, words, name, port, open_browser):
     launches = []
-    monkeypatch.setattr(cli, "launch", lambda *given, **named: launches.append((*given, named)))
+    monkeypatch.setattr(
+        commands, "launch", lambda *given, **named: launches.append((*given, named))
+    )
     assert cli.main(words) == 0
     assert launches == [(tmp_path / name, LESSON, port, {"open_browser": open_browser})]
     assert (tmp_path / name / LESSON).exists()
@@ -64,7 +66,7 @@ def test_opening(tmp_path, monkeypatch, words, name, port, open_browser):
     ],
 )
 def test_a_mistake_makes_no_folder(tmp_path, monkeypatch, capsys, words, cause):
-    monkeypatch.delattr(cli, "launch")
+    monkeypatch.delattr(commands, "launch")
     with pytest.raises(SystemExit, match="2"):
         cli.main(words)
     assert cause in capsys.readouterr().err

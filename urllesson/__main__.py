@@ -2,6 +2,6 @@
 
 import sys
 
-from urllesson.course.cli import main
+from .course.cli import main
 
 sys.exit(main())

@@ -1,1 +1,1 @@
-"""The command line: a student's copy of the course, and JupyterLab opened on it."""
+"""The command line: a student's copy of the course, JupyterLab opened on it, and the site."""

@@ -6,8 +6,8 @@ import json
 from enum import Enum, auto
 from pathlib import Path, PurePosixPath
 
-from urllesson.course.material import FOLDERS, read_material
-from urllesson.practice.copies import STATE_FOLDER, enclosing_copy, write_atomically
+from ..practice.copies import STATE_FOLDER, enclosing_copy, write_atomically
+from .material import FOLDERS, read_material
 
 MANIFEST_VERSION = 1
 

@@ -2,6 +2,7 @@
 
 import json
 
+# Absolute, since this file is shipped beside the package and not inside it.
 from urllesson import trace
 from urllesson.views.payload import to_json
 

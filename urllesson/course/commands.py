@@ -1,0 +1,90 @@
+"""What each command does. It imports its own heavy modules, so that the others start quickly."""
+
+import argparse
+from pathlib import Path
+
+from ..practice.copies import enclosing_copy
+from .copy import Copy, Outcome
+from .invocation import reset_command, usual_folder
+from .launch import launch
+from .material import source_folder
+
+
+def run_open(arguments: argparse.Namespace) -> int:
+    copy = refreshed_copy(arguments.dir or usual_folder())
+    launch(copy.folder, copy.find("00"), arguments.port, open_browser=not arguments.no_browser)
+    return 0
+
+
+def run_copy(arguments: argparse.Namespace) -> int:
+    refreshed_copy(arguments.dir or usual_folder(), arguments.no_solutions)
+    return 0
+
+
+def run_reset(arguments: argparse.Namespace) -> int:
+    copy = Copy(arguments.dir or usual_folder(), source_folder())
+    name = copy.find(arguments.lesson)
+    backup = copy.reset(name)
+    print(f"Restored {copy.folder / name}")
+    if backup:
+        print(f"Your version is kept as {backup}")
+        print("If it is open in JupyterLab, choose File > Reload Notebook from Disk.")
+    return 0
+
+
+def run_progress(arguments: argparse.Namespace) -> int:
+    from ..practice.overview import progress
+
+    place = (arguments.dir or usual_folder()).resolve()
+    if (copy := enclosing_copy(place)) is None:
+        raise ValueError(f"there is no copy of the course in {place}")
+    print(progress(copy))
+    return 0
+
+
+def run_explain(arguments: argparse.Namespace) -> int:
+    from .explain import explain
+
+    report, parsed = explain(arguments.url, arguments.base)
+    print(report)
+    return 0 if parsed else 1
+
+
+def run_compare(arguments: argparse.Namespace) -> int:
+    from .compare import print_comparison
+
+    print_comparison(arguments.url, arguments.file, arguments.base, arguments.form)
+    return 0
+
+
+def run_drill(arguments: argparse.Namespace) -> int:
+    from ..practice.drills import sheet
+
+    print(sheet(arguments.topic, arguments.seed, arguments.count, key=arguments.key))
+    return 0
+
+
+def run_site(arguments: argparse.Namespace) -> int:
+    from .site import build
+
+    build(arguments.dir, arguments.notebooks or source_folder() / "notebooks")
+    return 0
+
+
+def refreshed_copy(place: Path, no_solutions: bool = False) -> Copy:
+    copy = Copy(place, source_folder())
+    if no_solutions:
+        copy.withhold_solutions()
+    outcomes = copy.refresh()
+    print(f"Your copy of the course is in {copy.folder}")
+    for name, outcome in outcomes.items():
+        match outcome:
+            case Outcome.ADDED | Outcome.UPDATED:
+                print(f"  {outcome.name.lower()} {name}")
+                continue
+            case Outcome.KEPT_OLDER:
+                print(f"  kept {name}: you changed it, and the course has a newer version.")
+            case Outcome.KEPT_UNKNOWN:
+                print(f"  kept {name}: it differs from the course's version.")
+        print(f"    To get that one, with a backup of yours: {reset_command(copy, name)}")
+    return copy
