@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from urllesson.course.cli import main
-from urllesson.course.compare import as_text
+from urllesson.course.compare import spreadsheet_text
 from urllesson.lab.peers import PEERS
 
 URLS = ["https://example.com/é", "x:a\u2028b"]
@@ -63,12 +63,12 @@ def test_csv(run):
     "cell", ["=A1", "+1", "-1", "@a", "\t=1", "080", "3.20", "TRUE", "mar-1", "#N/A", "(absent)"]
 )
 def test_a_spreadsheet_is_told_what_is_text(cell):
-    assert as_text(cell) == f"'{cell}"
+    assert spreadsheet_text(cell) == f"'{cell}"
 
 
 def test_ordinary_cells_are_left_alone():
     cells = ["https://example.com/", "/a", "?q=1", "#top", "[::1]", "market.example", ""]
-    assert list(map(as_text, cells)) == cells
+    assert list(map(spreadsheet_text, cells)) == cells
 
 
 def test_the_table_stars_a_difference_and_names_its_cause(run):

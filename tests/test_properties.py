@@ -12,7 +12,7 @@ from strategies import any_texts, bases, hosts, seeded, texts, urls
 
 from urllesson import URLError, parse, trace
 from urllesson.parser import percent
-from urllesson.parser.history import History
+from urllesson.parser.changes import History
 from urllesson.parser.stacks import Text
 
 

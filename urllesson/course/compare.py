@@ -86,13 +86,15 @@ def print_csv(outcomes: Outcomes) -> None:
     writer.writerow(["input", "parser", "version", "status", *FIELDS, "error"])
     for text, results in outcomes:
         for result in results:
-            cells = {name: as_text(value or "") for name, value in record(text, result).items()}
+            cells = {
+                name: spreadsheet_text(value or "") for name, value in record(text, result).items()
+            }
             cells |= {name: "(absent)" for name, value in result.fields.items() if value is None}
             cells |= dict.fromkeys(result.lacks, "(no such field)")
             writer.writerow(cells.values())
 
 
-def as_text(cell: str) -> str:
+def spreadsheet_text(cell: str) -> str:
     return f"'{cell}" if NOT_TEXT.match(cell) else cell
 
 

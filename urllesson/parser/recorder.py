@@ -24,8 +24,8 @@ from traceback import walk_tb
 from types import FrameType
 from typing import Any, ParamSpec, TypeVar
 
+from .changes import History
 from .errors import EXPLANATIONS, URLError, ValidationError, check_length
-from .history import History
 from .sentences import fill
 from .traces import Source, Step, Trace
 

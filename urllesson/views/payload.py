@@ -9,7 +9,7 @@ from types import CodeType
 from typing import Any
 
 from ..parser import URL, Step, Trace, ValidationError
-from ..parser.history import Edit
+from ..parser.changes import Edit
 from ..parser.ipv6 import Pieces
 from ..parser.machine import State
 from ..parser.sentences import is_invisible, is_right_to_left, short_name

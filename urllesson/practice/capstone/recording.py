@@ -10,7 +10,7 @@ from types import FrameType
 from typing import Any
 
 from ...parser import URL, Step, Trace, URLError
-from ...parser.history import History
+from ...parser.changes import History
 from ...parser.sentences import EOF, quote
 from ...parser.traces import Source
 from ..attempts import Attempt

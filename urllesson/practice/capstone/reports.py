@@ -1,4 +1,4 @@
-"""The scoreboard and the side-by-side view. Their data comes back from apart, on a Verdict."""
+"""The scoreboard and the side-by-side view. Their data crosses processes on a Verdict."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -21,7 +21,7 @@ LONGEST_INPUT = 200
 
 
 @dataclass(frozen=True, repr=False)
-class Findings(Verdict):
+class Report(Verdict):
     scores: tuple[Score, ...] = ()
     recording: Recording | None = None
 
@@ -40,7 +40,7 @@ def ask(judge: Callable[..., tuple[Verdict, Frames]], states: object, *more: obj
 def scoreboard(states: States) -> markup.Display | Verdict:
     """The share of each stage's inputs that a machine gets right."""
     found = ask(score_stages, states)
-    return scores_table(found.scores) if isinstance(found, Findings) else found
+    return scores_table(found.scores) if isinstance(found, Report) else found
 
 
 def score_stages(states: States) -> tuple[Verdict, Frames]:
@@ -49,7 +49,7 @@ def score_stages(states: States) -> tuple[Verdict, Frames]:
         marking = Marking(name, states)
         right = len(marking.trials) - len(marking.failures)
         scores.append(Score(name, None if marking.waits_at() else right, len(marking.trials)))
-    return Findings("passed", scores=tuple(scores)), []
+    return Report("passed", scores=tuple(scores)), []
 
 
 def side_by_side(states: States, text: str, base: str | None = None) -> markup.Display | Verdict:
@@ -59,20 +59,20 @@ def side_by_side(states: States, text: str, base: str | None = None) -> markup.D
     if not reference.steps:  # the base was refused
         raise ValueError(reference.failure and reference.failure.reason)
     found = ask(record_input, states, Case(text, None if base is None else str(base)))
-    if isinstance(found, Findings) and found.recording:
+    if isinstance(found, Report) and found.recording:
         return both_players(found.recording, states, COMPONENTS)
     return found
 
 
 def record_input(states: States, case: Case) -> tuple[Verdict, Frames]:
     trying(str(case))
-    return Findings("passed", recording=record(states, case)), []
+    return Report("passed", recording=record(states, case)), []
 
 
 def failure_side_by_side(name: str, states: States) -> markup.Display | None:
     """The same view, on a stage's smallest failing input. A state that hangs leaves no trace."""
     found = ask(record_failure, states, name)
-    if isinstance(found, Findings) and found.recording:
+    if isinstance(found, Report) and found.recording:
         return both_players(found.recording, states, STAGES[name].components)
     return None
 
