@@ -120,9 +120,9 @@ def test_replace(text, changes, href):
         ("http://a/", {"port": 65536}, URLError, "0 to 65535"),
         ("file://a/", {"port": 1}, URLError, "A file URL cannot"),
         ("mailto:a", {"username": "b"}, URLError, "needs a host"),
-        ("http://a/", {"port": "80"}, TypeError, "must be int"),
-        ("http://a/", {"port": True}, TypeError, "must be int"),
-        ("http://a/", {"path": None}, TypeError, "must be str"),
+        ("http://a/", {"port": "80"}, TypeError, "must be an int or None"),
+        ("http://a/", {"port": True}, TypeError, "must be an int or None"),
+        ("http://a/", {"path": None}, TypeError, "must be a str, not"),
         ("http://a/", {"hostname": "b"}, TypeError, "no component 'hostname'"),
     ],
 )

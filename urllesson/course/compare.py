@@ -14,7 +14,7 @@ from tqdm import tqdm
 from ..lab.findings import Camp, Findings
 from ..lab.peers import LONGEST_COMPARED, choose, run_all
 from ..lab.results import FIELDS, Result, Status
-from ..parser.errors import check_length
+from ..parser.arguments import check_length
 from ..parser.sentences import visible
 
 Outcomes = Iterable[tuple[str, list[Result]]]

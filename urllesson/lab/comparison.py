@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from ..parser import URL
-from ..parser.errors import check_length
+from ..parser.arguments import check_choice, check_length, check_type
 from ..views import markup
 from ..views.tables import Table
 from .board import COMPONENT_OF, STYLE
@@ -72,8 +72,8 @@ def compare(
     """
     check_length(as_text(text, "URL"), LONGEST_COMPARED, "the lab")
     chosen = [columns] if isinstance(columns, str) else COLUMNS if columns is None else columns
-    if unknown := [name for name in chosen if name not in COLUMNS]:
-        raise ValueError(f"No column is called {unknown[0]!r}. There are: {', '.join(COLUMNS)}.")
+    for name in chosen:
+        check_choice(name, COLUMNS, "column")
     [(_, results)] = run([text], base, parsers)
     return frame(map(row, results), list(dict.fromkeys(["parser", *chosen, "status"])))
 
@@ -102,8 +102,8 @@ def agreement(
     With `field`, only that one is compared. A pair's share counts the URLs that both answered,
     and a parser that is missing, or never has that field, is left out.
     """
-    if field is not None and field not in FIELDS:
-        raise ValueError(f"No field is called {field!r}. There are: {', '.join(FIELDS)}.")
+    if field is not None:
+        check_choice(field, FIELDS, "field")
     by_parser = zip(*(results for _, results in run(texts, base, parsers)), strict=True)
     answers = {own[0].parser: comparable(own, field) for own in by_parser}
     answers = {name: own for name, own in answers.items() if own}
@@ -140,8 +140,7 @@ def run(
 
 
 def as_text(given: str | URL, what: str) -> str:
-    if not isinstance(given, str | URL):
-        raise TypeError(f"The {what} must be a str or a URL, not {type(given).__name__}.")
+    check_type(given, str | URL, what)
     return str(given)
 
 

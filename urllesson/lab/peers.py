@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from ..parser.arguments import check_choice, check_length
 from ..parser.code_points import scalar_values
-from ..parser.errors import check_length
 from . import programs
 from .results import Result, Status, from_reply
 from .workers import Worker
@@ -80,8 +80,8 @@ def choose(names: Iterable[str] | None) -> list[Peer]:
     if names is None:
         return list(PEERS.values())
     chosen = list(dict.fromkeys([names] if isinstance(names, str) else names))
-    if unknown := [name for name in chosen if name not in PEERS]:
-        raise ValueError(f"No parser is called {unknown[0]!r}. There are: {', '.join(PEERS)}.")
+    for name in chosen:
+        check_choice(name, PEERS, "parser")
     if not chosen:
         raise ValueError(f"Choose at least one parser from: {', '.join(PEERS)}.")
     return [PEERS[name] for name in chosen]

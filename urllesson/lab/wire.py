@@ -4,9 +4,8 @@ import socket
 from dataclasses import dataclass
 
 from ..parser import URLError, parse
-from ..parser.arguments import trim
+from ..parser.arguments import check_length, trim
 from ..parser.code_points import scalar_values
-from ..parser.errors import check_length
 from ..parser.recorder import LONGEST_TRACED
 from ..parser.sentences import quote
 from .wire_clients import CLIENTS, installed

@@ -7,14 +7,13 @@ from dataclasses import replace
 from functools import partial
 
 from . import advice, loop
-from .errors import URLError, ValidationError, check_length
+from .arguments import LONGEST_URL, check_length, check_type
+from .errors import URLError, ValidationError
 from .recorder import trace_call
 from .traces import Step, Trace
 from .url import URL
 
 __all__ = ["URL", "Step", "Trace", "URLError", "ValidationError", "parse", "trace", "trace_call"]
-
-LONGEST_URL = 1_000_000
 
 
 def parse(text: str, base: URL | str | None = None) -> URL:
@@ -23,10 +22,8 @@ def parse(text: str, base: URL | str | None = None) -> URL:
     >>> parse("../b?q", base="HTTPS://Example.com:443/a/")
     URL('https://example.com/b?q')
     """
-    if not isinstance(text, str):
-        raise TypeError(f"The URL must be a str, not {type(text).__name__}.")
-    if not isinstance(base, URL | str | None):
-        raise TypeError(f"The base must be a str, a URL or None, not {type(base).__name__}.")
+    check_type(text, str, "URL")
+    check_type(base, str | URL | None, "base")
     check_length(text, LONGEST_URL, "a URL")
     if isinstance(base, str):
         check_length(base, LONGEST_URL, "a base URL")

@@ -1,10 +1,11 @@
 """Putting a URL together from components, so that none can spill into its neighbour."""
 
-import re
 from dataclasses import asdict
 from typing import Any
 
 from . import hosts, parse, percent
+from .arguments import check_type
+from .code_points import SCHEME
 from .recorder import failure
 from .schemes import DEFAULT_PORTS, SPECIAL_SCHEMES
 from .url import URL
@@ -21,7 +22,7 @@ def rebuild(url: URL, changes: dict[str, Any]) -> URL:
     check_types(changes, names=list(asdict(url)))
     new = URL(**asdict(url) | changes)
     scheme = new.scheme.lower()
-    if not re.fullmatch("[A-Za-z][A-Za-z0-9+.-]*", new.scheme):
+    if not SCHEME.fullmatch(new.scheme):
         raise failure(
             None, "The scheme {new.scheme} is not a letter, then letters, digits or + - ."
         )
@@ -47,10 +48,7 @@ def check_types(changes: dict[str, Any], names: list[str]) -> None:
         if name not in names:
             raise TypeError(f"A URL has no component {name!r}; it has {', '.join(names)}.")
         kind = int if name == "port" else str
-        if type(value) is bool or not (
-            isinstance(value, kind) or (value is None and name in MAY_BE_ABSENT)
-        ):
-            raise TypeError(f"The {name} must be {kind.__name__}, not {type(value).__name__}.")
+        check_type(value, kind | None if name in MAY_BE_ABSENT else kind, name)
 
 
 def check_authority(new: URL, scheme: str, host: str | None) -> None:

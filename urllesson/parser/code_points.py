@@ -17,6 +17,7 @@ ASCII_URL_CODE_POINTS = LETTERS | DIGITS | set("!$&'()*+,-./:;=?@_~")
 FORBIDDEN_IN_HOST = frozenset("\0\t\n\r #/:<>?@[\\]^|")
 FORBIDDEN_IN_DOMAIN = FORBIDDEN_IN_HOST | C0_CONTROLS | set("%\x7f")
 
+SCHEME = re.compile("[A-Za-z][A-Za-z0-9+.-]*")
 ESCAPE = re.compile("%[0-9A-Fa-f]{2}")
 SURROGATE = re.compile("[\ud800-\udfff]")  # half of a UTF-16 pair, which UTF-8 cannot write
 

@@ -3,9 +3,8 @@
 import re
 
 from . import forgiving_base64, mime_types, parse, percent
-from .arguments import check_traceable
 from .errors import URLError
-from .recorder import algorithm, begin, failure, focus, note, untraced, watch
+from .recorder import algorithm, begin, check_traceable, failure, focus, note, untraced, watch
 
 STANDARD = "https://fetch.spec.whatwg.org/#data-url-processor"
 

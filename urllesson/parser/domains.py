@@ -5,8 +5,9 @@ import unicodedata
 
 from . import labels as rules
 from . import punycode
+from .arguments import check_length
 from .code_points import FORBIDDEN_IN_DOMAIN
-from .errors import URLError, check_length
+from .errors import URLError
 from .recorder import algorithm, failure, focus, listening, note, report, untraced, watch
 from .stacks import Stack, Text
 

@@ -107,9 +107,3 @@ def in_reading_order(text: str) -> str:
 def columns(text: str) -> int:
     spacing = (c for c in text if not unicodedata.combining(c))
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
-
-
-def check_length(text: str, limit: int, what: str) -> None:
-    """Past a limit the fault is not the URL's, so this is a plain ValueError."""
-    if len(text) > limit:
-        raise ValueError(f"The limit for {what} is {limit:,} characters; this has {len(text):,}.")

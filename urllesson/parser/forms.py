@@ -6,9 +6,9 @@ The pairs keep their order and a name may repeat, so they are a list and not a d
 from collections.abc import Iterable, Mapping
 
 from . import percent
-from .arguments import check_text, check_traceable
+from .arguments import check_text
 from .code_points import ESCAPE, scalar_values
-from .recorder import algorithm, begin, focus, note, watch
+from .recorder import algorithm, begin, check_traceable, focus, note, watch
 from .stacks import Stack, Text
 
 STANDARD = "https://url.spec.whatwg.org/"

@@ -10,7 +10,8 @@ from collections.abc import Iterable
 import idna
 
 from . import punycode
-from .errors import URLError, check_length
+from .arguments import check_length
+from .errors import URLError
 from .recorder import failure
 from .sentences import is_right_to_left, quote
 

@@ -10,7 +10,7 @@ import string
 from bisect import bisect
 from itertools import count
 
-from .errors import check_length
+from .arguments import check_length
 from .recorder import algorithm, failure, focus, note, watch
 from .stacks import Text
 

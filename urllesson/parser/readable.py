@@ -7,11 +7,11 @@ https://url.spec.whatwg.org/#url-rendering-i18n
 import re
 
 from . import domains, parse, punycode
-from .arguments import check_traceable
+from .arguments import check_type
 from .code_points import ESCAPE
 from .disguises import CONTEXT, disguise, is_disguised
 from .normalising import UNRESERVED, would_extend_escape
-from .recorder import algorithm, begin, focus, note, untraced, watch
+from .recorder import algorithm, begin, check_traceable, focus, note, untraced, watch
 from .schemes import SPECIAL_SCHEMES
 from .stacks import Text
 from .url import URL
@@ -52,11 +52,10 @@ def readable(url: URL | str) -> str:
     return str(output)
 
 
-def as_url(url: object) -> URL:
+def as_url(url: URL | str) -> URL:
+    check_type(url, str | URL, "URL")
     if isinstance(url, str):
         return untraced(parse, url)
-    if not isinstance(url, URL):
-        raise TypeError(f"The URL must be a str or a URL, not {type(url).__name__}.")
     check_traceable(url.href)
     return url
 

@@ -24,8 +24,9 @@ from traceback import walk_tb
 from types import FrameType
 from typing import Any, ParamSpec, TypeVar
 
+from .arguments import check_length
 from .changes import History
-from .errors import EXPLANATIONS, URLError, ValidationError, check_length
+from .errors import EXPLANATIONS, URLError, ValidationError
 from .sentences import fill
 from .traces import Source, Step, Trace
 
@@ -196,6 +197,12 @@ def untraced(function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
         return function(*args, **kwargs)
     finally:
         listening.reset(token)
+
+
+def check_traceable(text: str) -> None:
+    """trace_call() limits the strings that it is given. This limits a text made of other values."""
+    if listening.get():
+        check_length(text, LONGEST_TRACED, "a trace")
 
 
 def trace_call(function: Callable[..., object], *args: object, **kwargs: object) -> Trace:

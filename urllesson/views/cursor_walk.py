@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..parser import punycode, trace_call
-from ..parser.errors import check_length
+from ..parser.arguments import check_length
 from ..parser.sentences import visible
 from . import markup
 

@@ -9,7 +9,7 @@ import regex
 from regex import _regex
 
 from ..parser import Trace, domains, trace_call
-from ..parser.errors import check_length
+from ..parser.arguments import check_length
 from ..parser.readable import decode_label
 from ..parser.sentences import visible
 from . import markup

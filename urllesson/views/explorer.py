@@ -6,8 +6,8 @@ from typing import Any
 
 import ipywidgets
 
+from ..parser.arguments import check_length
 from ..parser.code_points import scalar_values
-from ..parser.errors import check_length
 from ..parser.recorder import LONGEST_TRACED
 from . import markup
 

@@ -3,7 +3,7 @@
 from base64 import b64encode
 
 from ..parser import URLError, data_urls, parse, percent
-from ..parser.code_points import LETTERS, SCHEME_CHARACTERS, scalar_values
+from ..parser.code_points import SCHEME, scalar_values
 from ..parser.schemes import SPECIAL_SCHEMES
 from . import markup
 from .tables import table
@@ -16,7 +16,7 @@ LONGEST_SHOWN = 400
 def under_each_scheme(text: str, your_scheme: str = "") -> markup.Display:
     """What the parser makes of one text after each scheme's colon."""
     own = your_scheme.strip().removesuffix(":").lower()
-    if own and not (own[0] in LETTERS and set(own) <= SCHEME_CHARACTERS):
+    if own and not SCHEME.fullmatch(own):
         raise ValueError("A scheme is an ASCII letter, then letters, digits, “+”, “-” or “.”.")
     rows, html = [], "<tr><th>special</th><th>parsed</th><th>origin</th></tr>"
     for scheme in dict.fromkeys([*SCHEMES, own] if own else SCHEMES):

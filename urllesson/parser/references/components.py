@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..arguments import check_text, trim
+from ..code_points import SCHEME
 from ..recorder import begin, failure, focus, note
 
 # https://www.rfc-editor.org/rfc/rfc3986#appendix-B
 APPENDIX_B = re.compile(r"(([^:/?#]+):)?(//([^/?#]*))?([^?#]*)(\?([^#]*))?(#(.*))?", re.DOTALL)
-SCHEME = re.compile("[A-Za-z][A-Za-z0-9+.-]*")
 
 
 class Components(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from ...parser import trace
-from ...parser.errors import check_length
+from ...parser.arguments import check_length
 from ...parser.sentences import quote
 from ...views import markup
 from ...views.scoreboard import Score, scores_table

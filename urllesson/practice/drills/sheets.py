@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
+from ...parser.arguments import check_type
 from ...parser.sentences import visible
 from . import escapes, names, urls
 from .questions import Dice, Kind, Question
@@ -24,8 +25,7 @@ TOPICS = {
 def questions(topic: str, seed: int) -> Iterator[Question]:
     if topic not in TOPICS:
         raise ValueError(f"There is no drill on {topic!r}. The topics are {', '.join(TOPICS)}.")
-    if not isinstance(seed, int):
-        raise TypeError(f"The seed must be an integer, not {type(seed).__name__}.")
+    check_type(seed, int, "seed")
     return rounds(TOPICS[topic], Dice(f"{topic} {seed}"))
 
 
