@@ -16,6 +16,7 @@ from ..lab.peers import LONGEST_COMPARED, choose, run_all
 from ..lab.results import FIELDS, Result, Status
 from ..parser.arguments import check_length
 from ..parser.sentences import visible
+from ..views.text import plain_value
 
 Outcomes = Iterable[tuple[str, list[Result]]]
 
@@ -121,10 +122,10 @@ def camp_lines(camp: Camp, findings: Findings) -> list[str]:
         lines = [f"  {', '.join(names[i : i + 3])}" for i in range(0, len(names), 3)]
         for name in ["href", *findings.disputed]:
             star = "*" if camp.differs(findings.parsing[0], name) else " "
-            values = ["(absent)" if v is None else v or "(empty)" for v in camp.values(name)]
+            values = list(map(plain_value, camp.values(name)))
             lacking = [member.parser for member in camp.members if name in member.lacks]
             values += [f"(no such field in {', '.join(lacking)})"] * bool(lacking)
-            lines.append(f"    {star} {name:9} {visible(' / '.join(values))}")
+            lines.append(f"    {star} {name:9} {' / '.join(values)}")
     for name, member in zip(names, camp.members, strict=True):
         lines += [f"      {name}: {printable(member.error)}"] if member.error else []
     return lines + [f"      {cause.kind}: {cause.sentence}" for cause in camp.causes]

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from ..parser import URL, trace
 from ..parser.errors import underline
-from ..views.text import distinct, run_lines
+from ..views.text import distinct, plain_value, run_lines
 
 
 def explain(text: str, base: str | None = None) -> tuple[str, bool]:
@@ -28,7 +28,4 @@ def explain(text: str, base: str | None = None) -> tuple[str, bool]:
 
 def anatomy(url: URL) -> list[str]:
     rows = asdict(url) | {"origin": url.origin}
-    return [
-        f"  {name:9} {'(absent)' if value is None else '(empty)' if value == '' else value}"
-        for name, value in rows.items()
-    ]
+    return [f"  {name:9} {plain_value(value)}" for name, value in rows.items()]

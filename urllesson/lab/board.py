@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from html import escape
 from pathlib import Path
 
-from ..parser.sentences import visible
+from ..parser.sentences import shortened, visible
 from ..views import markup
 from .causes import Cause
 from .findings import Camp, Findings
@@ -22,6 +22,7 @@ COMPONENT_OF = {
     "hostname": "host", "port": "port", "pathname": "path", "search": "query", "hash": "fragment",
 }  # fmt: skip
 WORD = re.compile(r"%[0-9A-Fa-f]{2}|[A-Za-z0-9]+|.", re.DOTALL)
+LONGEST_MESSAGE = 240
 LONGEST_MARKED = 2_000  # Finding the differences takes quadratic time.
 
 
@@ -74,8 +75,7 @@ def chip(result: Result, footnote: bool = False) -> str:
 
 
 def message(result: Result) -> str:
-    text = result.error or ""
-    return markup.sentence(text[:240] + "…" * (len(text) > 240))
+    return markup.sentence(shortened(result.error or "", LONGEST_MESSAGE))
 
 
 def marked(text: str, first: str) -> str:

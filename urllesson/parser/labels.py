@@ -13,7 +13,7 @@ from . import punycode
 from .arguments import check_length
 from .errors import URLError
 from .recorder import failure
-from .sentences import is_right_to_left, quote
+from .sentences import as_clause, is_right_to_left, quote
 
 ERROR = "domain-to-ASCII"
 JOINERS = "\u200c\u200d"
@@ -53,7 +53,7 @@ def decode(label: str) -> str:
     try:
         decoded = punycode.decode(label.removeprefix("xn--"))
     except URLError as error:
-        reason = error.reason[0].lower() + error.reason[1:]
+        reason = as_clause(error.reason)
         raise URLError(f"The label {quote(label)} is broken Punycode: {reason}", ERROR) from None
     check_length(decoded, punycode.LONGEST_LABEL, "a label in Punycode")
     if decoded.isascii():

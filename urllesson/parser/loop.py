@@ -6,7 +6,7 @@ from .code_points import C0_CONTROLS, scalar_values
 from .errors import URLError
 from .machine import Machine
 from .recorder import algorithm, begin, focus, listening, report, untraced, watch
-from .sentences import EOF, quote
+from .sentences import EOF, as_clause, quote
 from .states import STATES
 from .url import URL
 
@@ -59,7 +59,7 @@ def parse_base(base: str) -> URL:
     try:
         return untraced(run, base)
     except URLError as error:
-        reason = error.reason[0].lower() + error.reason[1:]
+        reason = as_clause(error.reason)
         if error.name == "missing-scheme-non-relative-URL":
             reason = "it has no scheme."
         raise URLError(f"The base {quote(base)} is not a URL: {reason}", error.name) from None

@@ -56,6 +56,15 @@ def quote(text: str | Text, longest: int = 48) -> str:
     return f"“{visible(seated(str(text)))}”"
 
 
+def shortened(text: str, longest: int) -> str:
+    return text[:longest] + "…" * (len(text) > longest)
+
+
+def as_clause(sentence: str) -> str:
+    """A sentence as it reads after a colon."""
+    return sentence[0].lower() + sentence[1:]
+
+
 class Quoting(Formatter):
     """Like str.format, but {name} quotes text. Write {name:s} to leave it bare."""
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..parser.errors import columns, in_reading_order
+from ..parser.sentences import shortened
 from ..views import markup
 
 LONGEST_SHOWN = 300
@@ -59,13 +60,11 @@ class Verdict:
     def _split(self, name: str, text: str) -> tuple[str, str, str]:
         """A row as what comes before the difference, the difference, and what comes after."""
         if name not in ("expected", "yours") or not self.comparable:
-            return text[:LONGEST_SHOWN] + "…" * (len(text) > LONGEST_SHOWN), "", ""
+            return shortened(text, LONGEST_SHOWN), "", ""
         assert self.expected and self.got
         start = shared_length(self.expected, self.got)
         end = len(text) - shared_length(self.expected[start:][::-1], self.got[start:][::-1])
-        different = text[start:end]
-        cut = different[:LONGEST_SHOWN] + "…" * (len(different) > LONGEST_SHOWN)
-        return text[:start], cut, text[end:]
+        return text[:start], shortened(text[start:end], LONGEST_SHOWN), text[end:]
 
 
 def shared_length(one: str, other: str) -> int:

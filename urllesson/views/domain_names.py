@@ -13,6 +13,7 @@ from ..parser.arguments import check_length
 from ..parser.readable import decode_label
 from ..parser.sentences import visible
 from . import markup
+from .text import plain_value
 
 STAGES = ("map", "normalise", "check", "encode")
 UNCHANGED, PASSES, REFUSED = "no change", "passes", "refused"
@@ -29,7 +30,7 @@ def pipeline(domain: str) -> markup.Display:
     for index, (start, length) in enumerate(domains.label_spans(domain)):
         written = domain[start : start + length]
         stages = [(written, spelled(written)), *journey(record, index, written)]
-        lines.append(" → ".join(visible(text) or "(empty)" for text, _ in stages))
+        lines.append(" → ".join(plain_value(text) for text, _ in stages))
         rows.append("".join(f"<td>{html}</td>" for _, html in stages))
     if record.failure:
         outcome = markup.problem(record.failure)

@@ -5,6 +5,7 @@ from base64 import b64encode
 from ..parser import URLError, data_urls, parse, percent
 from ..parser.code_points import SCHEME, scalar_values
 from ..parser.schemes import SPECIAL_SCHEMES
+from ..parser.sentences import shortened
 from . import markup
 from .tables import table
 
@@ -56,7 +57,7 @@ def contents(url: str, facts: dict[str, str]) -> markup.Display:
     """The body is only ever text or an <img>, in which a browser runs and fetches nothing."""
     mime_type, body = data_urls.decode(url)
     text = body.decode("utf-8", "replace")
-    shown = text[:LONGEST_SHOWN] + "…" * (len(text) > LONGEST_SHOWN)
+    shown = shortened(text, LONGEST_SHOWN)
     facts = facts | {"MIME type": mime_type, "bytes": f"{len(body):,}", "read as UTF-8": shown}
     cells = {name: markup.value(fact) for name, fact in facts.items()}
     if (essence := mime_type.partition(";")[0]) in IMAGES:

@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
-from ..parser.sentences import visible
 from . import markup
+from .text import plain_value
 
 
 class Table(pd.DataFrame):
@@ -30,7 +30,7 @@ class Table(pd.DataFrame):
     def _plain(self, column: str, cell: object) -> str:
         if column in self.attrs.get("prose", ()):
             return str(cell or "")
-        return "(absent)" if cell is None else visible(str(cell)) or "(empty)"
+        return plain_value(cell)
 
     def _cell(self, column: str, cell: object) -> str:
         if column in self.attrs.get("prose", ()):

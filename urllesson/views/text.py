@@ -1,8 +1,8 @@
-"""A trace as plain text, for the terminal and for nbval."""
+"""Traces and values as plain text, for the terminal and for nbval."""
 
 from ..parser import Step, Trace, ValidationError
 from ..parser.errors import in_reading_order
-from ..parser.sentences import EOF, quote
+from ..parser.sentences import EOF, quote, visible
 from .tape import is_machine
 
 MOST_ROWS = 40
@@ -16,6 +16,11 @@ def summary(trace: Trace) -> str:
 
 def in_reading_order_quoted(text: str) -> str:
     return f"“{in_reading_order(quote(text, longest=100)[1:-1])}”"
+
+
+def plain_value(thing: object) -> str:
+    """The plain form of markup.value()."""
+    return "(absent)" if thing is None else visible(str(thing)) or "(empty)"
 
 
 def run_lines(trace: Trace) -> list[str]:

@@ -2,7 +2,7 @@
 
 from .. import loop
 from ..recorder import untraced
-from ..sentences import quote
+from ..sentences import quote, shortened
 from ..url import URL
 from .details import DETAILS, SURPRISES, lost_segment
 from .shapes import SHAPES, Case, has_scheme
@@ -55,7 +55,7 @@ def mend(case: Case) -> list[str]:
                 return causes
             case = Case(guess.meant, case.base, attempt(guess.meant, case.base))
     if causes and case.result:
-        meant = case.text[:LONGEST_SUGGESTED] + ("…" if case.text[LONGEST_SUGGESTED:] else "")
+        meant = shortened(case.text, LONGEST_SUGGESTED)
         causes[-1] += f" Did you mean {quote(meant, longest=len(meant))}?"
     return causes
 

@@ -3,15 +3,11 @@
 import re
 
 from ...parser import forms, percent, trace, trace_call
-from ...parser.code_points import ESCAPE
+from ...parser.normalising import uppercase_escapes
 from .questions import Dice, Kind, Question, notes, outcome, written
 
 WORDS = ["tea", "km", "a", "50", "Jo", "rock", "x", "red", "2", "up"]
 NAMES = ["q", "tag", "id", "to", "size"]
-
-
-def upper_hex(text: str) -> str:
-    return ESCAPE.sub(lambda escape: escape[0].upper(), text)
 
 
 def byte_table(characters: str) -> str:
@@ -31,7 +27,7 @@ def as_data(dice: Dice) -> Question:
     run = trace_call(percent.encode, joined(dice, " /?#&=+%@:", "-._~é€ñ/"))
     ask = 'Encode this as one piece of data, as `quote(text, safe="")` does.'
     given, why = {"text": run.given}, notes(run, "escape")
-    return Question(ask, given, outcome(run), why, run, byte_table(run.given), upper_hex)
+    return Question(ask, given, outcome(run), why, run, byte_table(run.given), uppercase_escapes)
 
 
 def encoded_twice(dice: Dice) -> Question:
@@ -39,7 +35,9 @@ def encoded_twice(dice: Dice) -> Question:
     run = trace_call(percent.encode, percent.encode(text))
     why = [f"The first encoding gives “{run.given}”.", *notes(run, "escape")]
     ask = "This is encoded as data, and by mistake the result is encoded again. What comes out?"
-    return Question(ask, {"text": text}, outcome(run), why, run, byte_table(text + "%"), upper_hex)
+    return Question(
+        ask, {"text": text}, outcome(run), why, run, byte_table(text + "%"), uppercase_escapes
+    )
 
 
 def decoded_once(dice: Dice) -> Question:
@@ -77,7 +75,7 @@ def in_component(dice: Dice) -> Question:
         why,
         run,
         byte_table(text),
-        tidy=lambda answer: upper_hex(answer).removeprefix(start[-1]),
+        tidy=lambda answer: uppercase_escapes(answer).removeprefix(start[-1]),
     )
 
 
@@ -122,7 +120,7 @@ def form_encoded(dice: Dice) -> Question:
     inner = run.steps[-1].inner[0]
     ask, why = "How does a browser's form send this pair?", notes(inner, "plus", "escape")
     given = {"name": name, "value": value}
-    return Question(ask, given, outcome(run), why, run, byte_table(value), upper_hex)
+    return Question(ask, given, outcome(run), why, run, byte_table(value), uppercase_escapes)
 
 
 def escape_table(text: str) -> str:
