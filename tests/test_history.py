@@ -122,8 +122,14 @@ def test_the_menu_describes_every_document():
 def test_the_charts_say_their_answer_in_words(monkeypatch):
     shown = []
     monkeypatch.setattr(charts, "display", lambda bundle, **_: shown.append(bundle["text/plain"]))
-    timeline()
-    word_counts()
+    timeline("general syntax")
+    word_counts("general syntax")
+    timeline("schemes and names")
+    word_counts("schemes and names")
     assert "In force: RFC 3986" in shown[0]
     assert "RFC 1630" not in shown[0]
     assert "The longest is RFC 3986" in shown[1]
+    assert "In force: RFC 6068, RFC 8089, RFC 8141." in shown[2]
+    assert "The longest is RFC 8141" in shown[3]
+    with pytest.raises(ValueError, match=r"The topics are .*general syntax"):
+        timeline("tea")

@@ -205,6 +205,25 @@ def test_a_chart_refuses_a_glyph_that_it_cannot_draw():
         axes.set_xlabel("納豆")
 
 
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda axes: axes.text(0, 0, "tea", size=13),
+        lambda axes: axes.set_xticks([0], ["tea"], size="small"),
+        lambda axes: axes.legend(axes.plot(0, 0), ["tea"], fontsize=9),
+        lambda axes: axes.table([["tea"]]),
+    ],
+)
+def test_a_chart_refuses_text_too_small_for_a_slide(draw):
+    with pytest.raises(ValueError, match=r"'tea' is .* 14 or more"), chart("Why?", "Alt.") as axes:
+        draw(axes)
+
+
+def test_a_chart_refuses_to_be_taller_than_a_slide():
+    with pytest.raises(ValueError, match=r"up to 5\.3 inches"), chart("Why?", "Alt.", height=5.4):
+        pass
+
+
 def test_explain_shows_anatomy_errors_and_states():
     report, parsed = explain("https://example.com/a b\x1b[0m")
     assert parsed and "\x1b" not in report

@@ -9,7 +9,7 @@
     const room = slide.getBoundingClientRect();
     const report = (node, fault) => {
       const key = `slide ${counter.value}: ${fault}`;
-      if (!faults.has(key)) faults.set(key, `${key} (${node.getAttribute("class") ?? node.localName}: ${node.textContent.trim().slice(0, 50)})`);
+      if (!faults.has(key)) faults.set(key, `${key} (${node.getAttribute("class") ?? node.localName}: ${(node.alt ?? node.textContent).trim().slice(0, 50)})`);
     };
     for (const node of [slide, ...slide.querySelectorAll("*"), ...document.querySelectorAll("footer *")].filter(shown)) {
       const style = getComputedStyle(node);
@@ -19,6 +19,13 @@
       if (style.overflowY !== "visible" && node.scrollHeight > node.clientHeight + 1) report(node, "scrolls or is cut below");
       const box = node.getBoundingClientRect();
       const isOutside = box.right > room.right + 2 || box.bottom > room.bottom + 4 || box.left < room.left - 2;
+      if (node.matches(".output > img")) {
+        // The size is recorded for the image at the width that it asks for.
+        const drawn = Math.min(box.width, (box.height * node.naturalWidth) / node.naturalHeight);
+        const size = (node.dataset.smallestText * drawn) / node.getAttribute("width");
+        if (Number.isNaN(size)) report(node, "a picture's text cannot be measured; draw it with chart()");
+        if (size < 23.99) report(node, "a chart's text is under 24px");
+      }
       if (slide.contains(node) && box.width && isOutside) report(node, "leaves the slide");
     }
     return slide;

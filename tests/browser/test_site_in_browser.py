@@ -42,6 +42,9 @@ SAMPLE = [
     ("-", "code", "table({'row': f'row {n}', 'wide': 'w' * 90} for n in range(30))"),
     ("-", "code", "\n".join(f"line_{n} = {n}" for n in range(40))),
     ("slide", "code", "explore(lambda t: t.upper(), t='a', examples={'Quiet': 'shh'})"),
+    ("skip", "code", "from urllesson.views.charts import TALLEST, chart"),
+    ("slide", "markdown", "## A heading that leaves a chart too little room"),
+    ("-", "folded", "with chart('Why? ' * 20, 'The tallest.', height=TALLEST): pass"),
     ("slide", "markdown", "One paragraph cannot be broken. " * 100),
 ]
 
@@ -190,6 +193,20 @@ def test_what_is_too_long_flows_on_and_only_what_cannot_is_reported(page, sample
         for each in lists
     )
     assert page.locator(".slide table").count() == page.locator(".slide th:text-is('wide')").count()
+
+
+def test_the_labs_board_is_broken_only_between_its_answers(page, site):
+    page.goto((site / "12_parsers_disagree.html").as_uri())
+    answers = page.locator(".ul-camp").all_text_contents()
+    page.goto((site / "12_parsers_disagree.slides.html").as_uri())
+    assert page.locator(".slide .ul-camp").all_text_contents() == answers != []
+
+
+def test_a_chart_that_is_shown_too_small_is_reported(page, sample):
+    page.goto((sample / "sample.slides.html").as_uri())
+    page.add_style_tag(content=".slide img { max-height: 600px }")
+    fault, _ = page.evaluate(INSPECT_SLIDES)["faults"]
+    assert "a chart's text is under 24px" in fault and "The tallest." in fault
 
 
 def test_a_clicker_reveals_answers_and_steps_through_a_player(page, sample):

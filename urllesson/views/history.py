@@ -12,7 +12,7 @@ from matplotlib.lines import Line2D
 from ..parser import URLError, parse
 from ..parser.references import resolve
 from . import markup
-from .charts import GREY, INK, chart
+from .charts import GREY, INK, TALLEST, chart
 from .tables import Table, table
 
 
@@ -22,6 +22,7 @@ class Document:
     date: str
     subject: str
     why: str
+    topic: str = "general syntax"
     memo: bool = False
     words: int | None = None
     obsoletes: Sequence[int] = ()
@@ -112,37 +113,47 @@ ARROWS: dict[str, dict[str, Any]] = {
 }
 
 
-def timeline() -> None:
+def documents_on(topic: str) -> list[Document]:
+    if found := [each for each in DOCUMENTS if each.topic == topic]:
+        return found
+    topics = sorted({each.topic for each in DOCUMENTS})
+    raise ValueError(f"No document has the topic {topic!r}. The topics are {topics}.")
+
+
+def timeline(topic: str) -> None:
     """A bar for each document, and an arrow to each older one that it obsoletes or updates."""
-    standing = ", ".join(each.name for each in DOCUMENTS if each.status == "in force")
-    alt = f"A timeline of {len(DOCUMENTS)} documents. In force: {standing}."
+    own = documents_on(topic)
+    changed = {number for each in own for number in (*each.obsoletes, *each.updates)}
+    rows = [each for each in DOCUMENTS if each in own or each.number in changed]
+    standing = ", ".join(each.name for each in rows if each.status == "in force")
+    alt = f"A timeline of {len(rows)} documents. In force: {standing}."
     end = max(as_year(each.date) for each in DOCUMENTS) + 1
-    with chart("Which documents still stand, and what replaced the others?", alt, (10, 6)) as axes:
-        for row, each in enumerate(DOCUMENTS):
+    with chart(f"Which documents on {topic} still stand?", alt, height=TALLEST) as axes:
+        for row, each in enumerate(rows):
             start = as_year(each.date)
             until = as_year(each.obsolete_since) if each.obsolete_since else end
             if not each.memo:
                 axes.hlines(row, start, end, color=GREY, linewidth=0.6)
                 axes.hlines(row, start, until, color=GREY, linewidth=6)
             axes.plot(start, row, "o", color=INK, markerfacecolor="white" if each.memo else INK)
-            draw_arrows(axes, each, row)
-        axes.set_yticks(range(len(DOCUMENTS)), [each.label for each in DOCUMENTS])
-        for label, each in zip(axes.get_yticklabels(), DOCUMENTS, strict=True):
+            draw_arrows(axes, each, rows)
+        axes.set_yticks(range(len(rows)), [each.label for each in rows])
+        for label, each in zip(axes.get_yticklabels(), rows, strict=True):
             label.set_fontweight("bold" if each.status == "in force" else "normal")
-        axes.set(ylim=(len(DOCUMENTS) - 0.3, -0.7), xlim=(None, end))
+        axes.set(ylim=(len(rows) - 0.3, -0.7), xlim=(None, end))
         axes.grid(axis="x")
         key = [
             Line2D([], [], color=GREY, linewidth=6, label="in force"),
             Line2D([], [], color=INK, ls="", marker="o", mfc="white", label="only a memo"),
         ]
         key += [Line2D([], [], label=name, **style) for name, style in ARROWS.items()]
-        axes.legend(handles=key, ncols=len(key), loc="lower left", bbox_to_anchor=(0, 1))
+        axes.figure.legend(handles=key, ncols=len(key), loc="outside lower right")
 
 
-def draw_arrows(axes: Axes, new: Document, row: int) -> None:
-    year = as_year(new.date)
+def draw_arrows(axes: Axes, new: Document, rows: list[Document]) -> None:
+    year, row = as_year(new.date), rows.index(new)
     for relation, style in ARROWS.items():
-        old_rows = [n for n, old in enumerate(DOCUMENTS) if old.number in getattr(new, relation)]
+        old_rows = [n for n, old in enumerate(rows) if old.number in getattr(new, relation)]
         for rank, old_row in enumerate(reversed(old_rows)):
             # Arrows of one date fan out, or they would read as a chain. Updates go the other way.
             bend = 0.25 if relation == "updates" else -0.4 * rank
@@ -150,19 +161,20 @@ def draw_arrows(axes: Axes, new: Document, row: int) -> None:
             axes.annotate("", (year, old_row), (year, row), arrowprops=shape | style)
 
 
-def word_counts() -> None:
-    """A bar for each document that was counted, oldest first."""
-    by_date = sorted(DOCUMENTS, key=lambda each: each.date)
+def word_counts(topic: str) -> None:
+    """A bar for each document that was counted, oldest first. Every topic has the same axis."""
+    by_date = sorted(documents_on(topic), key=lambda each: each.date)
     words = {each: each.words for each in by_date if each.words}
     longest = max(words, key=words.__getitem__)
     alt = f"Words in {len(words)} documents. The longest is {longest.name}, with {longest.words:,}."
-    with chart("How many words does each document take?", alt, (10, 5.6)) as axes:
+    height = min(1.2 + len(words) / 3, TALLEST)
+    with chart(f"How many words do the documents on {topic} take?", alt, height=height) as axes:
+        axes.set_xlim(0, 1.2 * max(each.words or 0 for each in DOCUMENTS))
         for status, fill in {"in force": INK, "obsolete": GREY, "only a memo": "white"}.items():
             bars = {row: words[each] for row, each in enumerate(words) if each.status == status}
             drawn = axes.barh(list(bars), list(bars.values()), fc=fill, ec=GREY, label=status)
             axes.bar_label(drawn, fmt="{:,.0f}", padding=3)
         axes.set_yticks(range(len(words)), [f"{each.label} ({each.date[:4]})" for each in words])
         axes.set(ylim=(len(words) - 0.4, -0.6), xticks=[])
-        axes.margins(x=0.1)
         axes.spines["bottom"].set_visible(False)
-        axes.legend(loc="upper right")
+        axes.figure.legend(ncols=3, loc="outside lower right")

@@ -4,7 +4,7 @@
 const SMALLEST_TEXT = 24; // pixels
 const FEWEST_TOGETHER = 3; // lines or rows, so that none is left alone on a slide
 // Where a block may be broken. Any other table is a picture, and stays whole.
-const PIECES = ".line, li, p, .ul-table tr:has(td), .prose tr:has(td), table:not(.ul-table *, .prose *)";
+const PIECES = ".line, li, p, .ul-camp, .ul-table tr:has(td), .prose tr:has(td), table:not(.ul-table *, .prose *)";
 
 // Fills `stage` with slides, and returns each with its notes.
 function layOut(sections, stage) {
