@@ -54,7 +54,7 @@ RIGHT = {
 WRONG = {
     "07-mapped": [("tea-shop2.example", "drops it"), ("teashop.example", "another form")],
     "07-three-standards": [
-        (["plain", "encoded", "encoded"], "refuses a capital"),
+        (["plain", "encoded", "encoded"], "capital is refused"),
         (["plain", "refused", "plain"], "deviation"),
     ],
     "07-same-host": [

@@ -66,7 +66,7 @@ RIGHT = {
 WRONG = {
     "10-special-or-not": [
         (["wss://tv.example/b", "rtsp://tv.example:443/b"], "keeps its case"),
-        (["wss://tv.example/b", "rtsp://Tv.Example:443/a/../b"], "every scheme"),
+        (["wss://tv.example/b", "rtsp://Tv.Example:443/a/../b"], "special or not"),
     ],
     "10-base64": [("SGk", "needs padding"), ("SGJ=", "on their right")],
     "10-right-host": [
