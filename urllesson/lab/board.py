@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from html import escape
-from pathlib import Path
 
 from ..parser.sentences import shortened, visible
 from ..views import markup
@@ -13,8 +12,6 @@ from .findings import Camp, Findings
 from .peers import OURS
 from .results import Result, Status
 
-STATIC = Path(__file__).parent / "static"
-STYLE = (STATIC / "board.css").read_text(encoding="utf-8")
 BROWSER = "your browser"
 
 COMPONENT_OF = {
@@ -33,8 +30,8 @@ def board(findings: Findings, waiting: Sequence[str] = (), live: bool = False) -
         headline += " The host is " + " or ".join(markup.code(h, "host") for h in hosts) + "."
     bands = "".join(band(camp, findings, live) for camp in findings.camps)
     notes = "".join(f'<p class="ul-caption">{note}</p>' for note in footnotes(findings, waiting))
-    content = f'<style>{STYLE}</style><p class="ul-headline">{headline}</p>{bands}{notes}'
-    return markup.block("board", content)
+    content = f'<p class="ul-headline">{headline}</p>{bands}{notes}'
+    return markup.block("board", content, css="board.css")
 
 
 def band(camp: Camp, findings: Findings, live: bool) -> str:

@@ -11,7 +11,7 @@ from ..parser import URL
 from ..parser.arguments import check_choice, check_length, check_type
 from ..views import markup
 from ..views.tables import Table
-from .board import COMPONENT_OF, STYLE
+from .board import COMPONENT_OF
 from .peers import LONGEST_COMPARED, choose, run_all
 from .results import FIELDS, Result, agree
 
@@ -38,7 +38,7 @@ class Comparison(Table):
 
     def _repr_html_(self) -> str:
         table = Table._repr_html_(self._blanked())
-        return f'<div class="ul-comparison"><style>{STYLE}</style>{table}</div>'
+        return f'<div class="ul-comparison">{markup.style("board.css")}{table}</div>'
 
     def _blanked(self) -> "Comparison":
         rows = (

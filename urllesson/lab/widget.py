@@ -13,7 +13,7 @@ from ..parser.sentences import visible
 from ..views import markup, player
 from ..views.explorer import Examples, Live
 from ..views.payload import to_json
-from .board import BROWSER, STATIC, board
+from .board import BROWSER, board
 from .comparison import as_text
 from .findings import Findings
 from .peers import Peer, choose
@@ -38,7 +38,7 @@ EXAMPLES = {
 
 
 class BoardWidget(anywidget.AnyWidget):
-    _esm = player.script() + (STATIC / "widget.js").read_text(encoding="utf-8")
+    _esm = player.script() + markup.read_static("board.js")
     _css = player.style()
     question = traitlets.List[str | None]().tag(sync=True)
     html = traitlets.Unicode().tag(sync=True)

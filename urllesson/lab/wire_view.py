@@ -31,17 +31,15 @@ def on_the_wire(URL: str, client: str = "urllib") -> markup.Display:
     """The URL as it was typed, beside the bytes that the client sent for it."""
     visit = send(URL, client)
     parts = typed_parts(visit.url)
-    names = "".join(
-        f"<tr><th>{'userinfo' if name == 'username' else name}</th>"
-        f"<td>{markup.code(text, name)}</td></tr>"
+    names = markup.table(
+        f"<th>{'userinfo' if name == 'username' else name}</th><td>{markup.code(text, name)}</td>"
         for name, text in parts
         if name
     )
-    left = f"<td><b>The URL</b><p>{tinted(parts)}</p><table>{names}</table></td>"
+    left = f"<td><b>The URL</b><p>{tinted(parts)}</p>{names}</td>"
     right = f"<td><b>What {client} sent</b>{requests_of(visit)}</td>"
-    html = f'<table class="ul-beside"><tr>{left}{right}</tr></table>'
-    style = f"<style>{markup.read_static('wire.css')}</style>"
-    return markup.Display(summary(visit), markup.block("wire", style + html))
+    html = markup.table([left + right], "beside")
+    return markup.Display(summary(visit), markup.block("wire", html, css="wire.css"))
 
 
 def typed_parts(url: str) -> Parts:
@@ -102,14 +100,13 @@ def summary(visit: Visit) -> str:
 
 def with_every_client(URL: str) -> markup.Display:
     """The lines that each client's last request took from the URL."""
-    rows, html = [], ""
+    rows, lines = [], []
     for client in CLIENTS:
         text, cell = last_request(send(URL, client)) if client in installed() else missing(client)
         rows.append({"client": client, "sent": text})
-        html += f"<tr><th>{client}</th><td>{cell}</td></tr>"
-    style = f"<style>{markup.read_static('wire.css')}</style>"
-    html = f'{style}<table class="ul-clients">{html}</table>'
-    return markup.Display(repr(table(rows, prose=["sent"])), markup.block("table", html))
+        lines.append(f"<th>{client}</th><td>{cell}</td>")
+    html = markup.block("table", markup.table(lines, "clients"), css="wire.css")
+    return markup.Display(repr(table(rows, prose=["sent"])), html)
 
 
 def last_request(visit: Visit) -> tuple[str, str]:

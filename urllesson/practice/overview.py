@@ -29,9 +29,8 @@ def progress(copy: Path | None = None) -> markup.Display:
     closing.insert(0, "● passed, ◐ tried, ○ still to do.")
 
     text = [f"{lesson:9}{count:9}{signs}" for lesson, count, signs in rows]
-    cells = ("".join(f"<td>{escape(cell)}</td>" for cell in row) for row in rows)
-    html = "<table><tr><th>exercises</th><th>passed</th><th>each one</th></tr>"
-    html += "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
+    head = markup.headings(["exercises", "passed", "each one"])
+    html = markup.table([head, *(markup.cells(map(escape, row)) for row in rows)])
     html += "".join(f"<p>{escape(line)}</p>" for line in closing)
     return markup.Display("\n".join(text + closing), markup.block("table", html))
 

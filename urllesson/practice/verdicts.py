@@ -43,8 +43,8 @@ class Verdict:
 
     def _repr_html_(self) -> str:
         html = f"<p><b>{HEADINGS[self.status]}</b> {markup.prose(self.message)}</p>"
-        rows = "".join(self._row(name, text) for name, text in self.rows().items())
-        html += f"<table>{rows}</table>" if rows else ""
+        rows = [self._row(name, text) for name, text in self.rows().items()]
+        html += markup.table(rows) if rows else ""
         if self.belief:
             html += f"<p><b>Likely cause.</b> {markup.prose(self.belief)}</p>"
         if self.footnote:
@@ -55,7 +55,7 @@ class Verdict:
     def _row(self, name: str, text: str) -> str:
         before, different, after = self._split(name, text)
         marked = f"<mark>{markup.code(different)}</mark>" if different else ""
-        return f"<tr><th>{name}</th><td>{markup.code(before)}{marked}{markup.code(after)}</td></tr>"
+        return f"<th>{name}</th><td>{markup.code(before)}{marked}{markup.code(after)}</td>"
 
     def _split(self, name: str, text: str) -> tuple[str, str, str]:
         """A row as what comes before the difference, the difference, and what comes after."""

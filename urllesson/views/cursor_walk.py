@@ -61,8 +61,9 @@ def cursor_walk(label: str) -> markup.Display:
         nothing = "There is no character beyond ASCII, so the cursor has nowhere to go."
         return markup.Display(nothing, markup.block("plain", f"<p>{nothing}</p>"))
     html = "".join(f"<div><p>{markup.sentence(caption(w))}</p>{grid(w)}</div>" for w in walks)
-    style = f"<style>{markup.read_static('cursor_walk.css')}</style>"
-    return markup.Display("\n".join(map(caption, walks)), markup.block("walk", style + html))
+    return markup.Display(
+        "\n".join(map(caption, walks)), markup.block("walk", html, css="cursor_walk.css")
+    )
 
 
 def caption(walk: Insertion) -> str:
@@ -83,8 +84,7 @@ def grid(walk: Insertion) -> str:
         rows += [gap, *(lap(walk, code_point) for code_point in laps[-ROWS_AT_EACH_END:])]
     else:
         rows = [lap(walk, code_point) for code_point in laps]
-    body = "".join(f"<tr>{row}</tr>" for row in [f"<th>code point</th>{head}", *rows])
-    return f'<div class="ul-scroll"><table>{body}</table></div>'
+    return markup.scrolling(markup.table([f"<th>code point</th>{head}", *rows]))
 
 
 def lap(walk: Insertion, code_point: int) -> str:

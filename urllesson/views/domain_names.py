@@ -26,12 +26,12 @@ def pipeline(domain: str) -> markup.Display:
     """A row for each label and a column for each stage, read from the parser's own trace."""
     domain = domain.strip()
     record = trace_call(domains.to_ascii, domain)
-    lines, rows = [], ["".join(f"<th>{name}</th>" for name in ("label", *STAGES))]
+    lines, rows = [], [markup.headings(["label", *STAGES])]
     for index, (start, length) in enumerate(domains.label_spans(domain)):
         written = domain[start : start + length]
         stages = [(written, spelled(written)), *journey(record, index, written)]
         lines.append(" → ".join(plain_value(text) for text, _ in stages))
-        rows.append("".join(f"<td>{html}</td>" for _, html in stages))
+        rows.append(markup.cells(html for _, html in stages))
     if record.failure:
         outcome = markup.problem(record.failure)
         if record.steps[-1].state == "last check":  # which has no column to show it
@@ -45,7 +45,8 @@ def pipeline(domain: str) -> markup.Display:
         lines += [f"result: {record.result}", *remarks]
         outcome = f"<p>Result: {markup.code(record.result, 'host')}</p>"
         outcome += "".join(f'<p class="ul-caption">{markup.sentence(r)}</p>' for r in remarks)
-    return markup.Display("\n".join(lines), markup.block("table", table(rows) + outcome))
+    picture = markup.scrolling(markup.table(rows))
+    return markup.Display("\n".join(lines), markup.block("table", picture + outcome))
 
 
 def journey(record: Trace, index: int, written: str) -> list[tuple[str, str]]:
@@ -116,12 +117,7 @@ def characters(label: str, marked: list[str]) -> str:
         for row, text in enumerate([markup.code(c), f"U+{ord(c):04X}", script(c)]):
             content = f"<b>{text}</b>" if odd else text
             rows[row] += f'<td title="{title}" style="{style}">{content}</td>'
-    return table(rows)
-
-
-def table(rows: list[str]) -> str:
-    body = "".join(f"<tr>{row}</tr>" for row in rows)
-    return f'<div class="ul-scroll"><table>{body}</table></div>'
+    return markup.scrolling(markup.table(rows))
 
 
 @cache

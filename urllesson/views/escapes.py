@@ -1,6 +1,5 @@
 """Pictures of percent-encoding: a text byte by byte, and one text in every component."""
 
-from collections.abc import Sequence
 from urllib.parse import quote
 
 from ..parser import percent
@@ -29,13 +28,15 @@ def byte_by_byte(text: str, encoding: str = "UTF-8") -> markup.Display:
         f"bytes in {encoding}": [each.hex(" ").upper() for each in encoded],
         "as data in a URL": [quote(each, safe="") for each in encoded],
     }
-    html = "".join(row(heading, cells) for heading, cells in rows.items())
-    html = f'<table class="ul-columns">{html}</table>'
+    lines = (
+        markup.headings([name]) + markup.cells(map(markup.code, cells))
+        for name, cells in rows.items()
+    )
+    html = markup.table(lines, "columns")
     if shown != text:
         html += f'<p class="ul-caption">These are the first {MOST_CHARACTERS} characters.</p>'
     plain = table(dict(zip(rows, cells, strict=True)) for cells in zip(*rows.values(), strict=True))
-    style = f"<style>{markup.read_static('escapes.css')}</style>"
-    return markup.Display(repr(plain), markup.block("scroll", style + html))
+    return markup.Display(repr(plain), markup.block("scroll", html, css="escapes.css"))
 
 
 def bytes_of(c: str, encoding: str) -> bytes:
@@ -45,21 +46,14 @@ def bytes_of(c: str, encoding: str) -> bytes:
         raise ValueError(f"{encoding} has no bytes for “{c}”, so it cannot be escaped.") from None
 
 
-def row(heading: str, cells: Sequence[str]) -> str:
-    data = "".join(f"<td>{markup.code(cell)}</td>" for cell in cells)
-    return f"<tr><th>{markup.sentence(heading)}</th>{data}</tr>"
-
-
 def in_every_component(text: str) -> markup.Display:
     """The text as each set writes it, and whether decoding brings it back."""
     places = {**PLACES, "component": (percent.COMPONENT, None)}
-    rows, html = [], "<tr><th>set</th><th>encoded</th><th>decoded again</th></tr>"
+    rows, html = [], [markup.headings(["set", "encoded", "decoded again"])]
     for name, (encode_set, colour) in places.items():
         encoded = percent.encode(text, encode_set)
         decoded = percent.decode_text(encoded)
         rows.append({"set": name, "encoded": encoded, "decoded again": decoded})
         verdict = "the same" if decoded == text else f"✕ {markup.value(decoded)}"
-        html += (
-            f"<tr><td>{name}</td><td>{markup.value(encoded, colour)}</td><td>{verdict}</td></tr>"
-        )
-    return markup.Display(repr(table(rows)), markup.block("table", f"<table>{html}</table>"))
+        html.append(markup.cells([name, markup.value(encoded, colour), verdict]))
+    return markup.Display(repr(table(rows)), markup.block("table", markup.table(html)))

@@ -21,11 +21,10 @@ def pieces(query: str) -> markup.Display:
         columns += [delimiter("&")] * bool(columns)
         columns += [part("name", name, pair[0]), delimiter(equals), part("value", value, pair[1])]
     rows = zip(("", "written", "decoded"), zip(*columns, strict=True), strict=False)
-    html = "".join(f"<tr><th>{heading}</th>{''.join(cells)}</tr>" for heading, cells in rows)
-    html = f'<table class="ul-pairs">{html}</table>' if pairs else "<p>There are no pairs.</p>"
+    lines = (f"<th>{heading}</th>{''.join(cells)}" for heading, cells in rows)
+    html = markup.table(lines, "pairs") if pairs else "<p>There are no pairs.</p>"
     plain = repr(table({"name": name, "value": value} for name, value in pairs)) if pairs else "[]"
-    style = f"<style>{markup.read_static('form_editor.css')}</style>"
-    return markup.Display(plain, markup.block("scroll", style + html))
+    return markup.Display(plain, markup.block("scroll", html, css="form_editor.css"))
 
 
 def part(label: str, written: str, decoded: str) -> tuple[str, str, str]:

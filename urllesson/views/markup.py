@@ -1,6 +1,7 @@
-"""Small pieces of HTML that the views share. All text goes through here, so it stays text."""
+"""Small pieces of HTML that the views share. A URL's text goes through here, and stays text."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from html import escape
@@ -22,12 +23,37 @@ def stylesheet(*names: str) -> str:
     return colours + read_static("theme.css", *names)
 
 
-def block(kind: str, content: str) -> str:
-    """Wrap a view with its style. MathJax is kept out, or it would typeset a URL's "$…$"."""
+def style(name: str) -> str:
+    return f"<style>{read_static(name)}</style>"
+
+
+def block(kind: str, content: str, css: str | None = None) -> str:
+    """Wrap a view with the common style, and with its own stylesheet if `css` names one."""
+    own = style(css) if css else ""
+    # MathJax is kept out, or it would typeset a URL's "$…$".
     return (
         f'<div class="ul ul-{kind} tex2jax_ignore mathjax_ignore">'
-        f"<style>{stylesheet('views.css')}</style>{content}</div>"
+        f"<style>{stylesheet('views.css')}</style>{own}{content}</div>"
     )
+
+
+def table(rows: Iterable[str], kind: str | None = None) -> str:
+    """Each row is the HTML of its cells."""
+    attribute = f' class="ul-{kind}"' if kind else ""
+    return f"<table{attribute}>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
+
+
+def headings(names: Iterable[str]) -> str:
+    return "".join(f"<th>{escape(name)}</th>" for name in names)
+
+
+def cells(contents: Iterable[str]) -> str:
+    """The contents are HTML already."""
+    return "".join(f"<td>{content}</td>" for content in contents)
+
+
+def scrolling(content: str) -> str:
+    return f'<div class="ul-scroll">{content}</div>'
 
 
 def code(text: str, component: str | None = None) -> str:

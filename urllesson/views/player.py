@@ -33,19 +33,19 @@ def standalone(trace: Trace) -> str:
 
 def state_table(trace: Trace) -> str:
     runs = trace.runs()
-    rows = []
+    rows = [markup.headings(["state", "reads", "its last step"])]
     for run in runs[:MOST_ROWS]:
         text, ended = read_in(trace, run)
         read = [markup.code(text)] * bool(text) + ["<i>end</i>"] * ended
         cells = [escape(run[0].state), " ".join(read), markup.sentence(run[-1].note)]
-        rows.append("<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>")
+        rows.append(markup.cells(cells))
     if len(runs) > MOST_ROWS:
-        rows.append(f'<tr><td colspan="3">… and {len(runs) - MOST_ROWS} more</td></tr>')
+        rows.append(f'<td colspan="3">… and {len(runs) - MOST_ROWS} more</td>')
+    given = markup.value(trace.given or trace.text)
     return markup.block(
         "table",
-        f"<p>Steps of <b>{escape(trace.title)}</b> on {markup.value(trace.given or trace.text)}:</p>"
-        "<table><tr><th>state</th><th>reads</th><th>its last step</th></tr>"
-        f"{''.join(rows)}</table>{ending(trace)}",
+        f"<p>Steps of <b>{escape(trace.title)}</b> on {given}:</p>"
+        f"{markup.table(rows)}{ending(trace)}",
     )
 
 

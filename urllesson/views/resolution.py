@@ -82,21 +82,20 @@ def show_resolution(reference: str, base: str) -> markup.Display:
     """Both inputs with what was dropped struck out, over the result with its sources named."""
     result = follow(reference, base)
     parts = pieces(result)
-    texts = "".join(f"<td>{marked(text, source)}</td>" for source, text in parts)
-    labels = "".join(f"<td>{LABELS[source]}</td>" for source, _ in parts)
+    texts = markup.cells(marked(text, source) for source, text in parts)
+    labels = markup.cells(LABELS[source] for source, _ in parts)
     width = len(parts) + 1
     inputs = "".join(
         f'<tr><th>{source}</th><td colspan="{width}">{struck(text, source, result)}</td></tr>'
         for source, text in (("base", trim(base)), ("reference", trim(reference)))
     )
     html = (
-        f"<style>{markup.read_static('resolution.css')}</style>"
         f'<table>{inputs}<tr class="ul-resolved"><th>result</th>{texts}<td></td></tr>'
         f'<tr class="ul-sources"><th></th>{labels}<td></td></tr></table>'
         f'<p class="ul-caption">Struck-out text is dropped. {second_opinion(reference, base)}</p>'
     )
     plain = " + ".join(f"{text!r} {LABELS[source]}" for source, text in parts)
-    return markup.Display(plain, markup.block("resolution", html))
+    return markup.Display(plain, markup.block("resolution", html, css="resolution.css"))
 
 
 def marked(text: str, source: str) -> str:

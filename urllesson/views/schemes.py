@@ -19,7 +19,7 @@ def under_each_scheme(text: str, your_scheme: str = "") -> markup.Display:
     own = your_scheme.strip().removesuffix(":").lower()
     if own and not SCHEME.fullmatch(own):
         raise ValueError("A scheme is an ASCII letter, then letters, digits, “+”, “-” or “.”.")
-    rows, html = [], "<tr><th>special</th><th>parsed</th><th>origin</th></tr>"
+    rows, html = [], [markup.headings(["special", "parsed", "origin"])]
     for scheme in dict.fromkeys([*SCHEMES, own] if own else SCHEMES):
         special = "yes" if scheme in SPECIAL_SCHEMES else "no"
         try:
@@ -32,7 +32,7 @@ def under_each_scheme(text: str, your_scheme: str = "") -> markup.Display:
             rows.append({"special": special, "parsed": url.href, "origin": url.origin})
             parts = "".join(markup.code(part, name) for name, part in url.layout() if part)
             cells = f'<td class="ul-run">{parts}</td><td>{markup.code(url.origin)}</td>'
-        html += f"<tr><td>{special}</td>{cells}</tr>"
+        html.append(f"<td>{special}</td>{cells}")
     return display(repr(table(rows)), html)
 
 
@@ -64,11 +64,10 @@ def contents(url: str, facts: dict[str, str]) -> markup.Display:
         source = f"data:{essence};base64,{b64encode(body).decode()}"
         alt = "Your browser draws the body here, if it is a whole image."
         cells["as an image"] = f'<img height="64" alt="{alt}" src="{source}">'
-    html = "".join(f"<tr><th>{name}</th><td>{cell}</td></tr>" for name, cell in cells.items())
+    html = [f"<th>{name}</th><td>{cell}</td>" for name, cell in cells.items()]
     return display(repr(table({"part": name, "value": v} for name, v in facts.items())), html)
 
 
-def display(text: str, rows: str) -> markup.Display:
-    style = f"<style>{markup.read_static('schemes.css')}</style>"
-    html = f'{style}<table class="ul-schemes">{rows}</table>'
-    return markup.Display(text, markup.block("table", html))
+def display(text: str, rows: list[str]) -> markup.Display:
+    html = markup.table(rows, "schemes")
+    return markup.Display(text, markup.block("table", html, css="schemes.css"))

@@ -33,6 +33,6 @@ def scores_table(scores: Sequence[Score]) -> markup.Display:
         for number, score in enumerate(scores, 1)
     )
     head = '<tr><th colspan="2">stage</th><th colspan="2">inputs right</th></tr>'
-    html = f"<style>{markup.read_static('scoreboard.css')}</style><table>{head}{rows}</table>"
+    html = f"<table>{head}{rows}</table>"
     text = "\n".join(f"{n}  {score.name:19}{score}" for n, score in enumerate(scores, 1))
-    return markup.Display(text, markup.block("table", html))
+    return markup.Display(text, markup.block("table", html, css="scoreboard.css"))

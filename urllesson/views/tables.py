@@ -1,7 +1,6 @@
 """DataFrames that show URLs whole, and tell absent from empty."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from html import escape
 from typing import Any
 
 import pandas as pd
@@ -20,12 +19,8 @@ class Table(pd.DataFrame):
         return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
     def _repr_html_(self) -> str:
-        head = "".join(f"<th>{escape(str(name))}</th>" for name in self.columns)
-        body = "".join(
-            "<tr>" + "".join(map(self._cell, self.columns, row)) + "</tr>"
-            for row in self.itertuples(index=False)
-        )
-        return markup.block("table", f"<table><tr>{head}</tr>{body}</table>")
+        rows = ("".join(map(self._cell, self.columns, row)) for row in self.itertuples(index=False))
+        return markup.block("table", markup.table([markup.headings(map(str, self.columns)), *rows]))
 
     def _plain(self, column: str, cell: object) -> str:
         if column in self.attrs.get("prose", ()):

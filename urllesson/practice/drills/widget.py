@@ -90,18 +90,16 @@ class Drill(ipywidgets.VBox):  # type: ignore[misc]
 
 
 def card(html: str) -> str:
-    return markup.block(
-        "quiz ul-question", f"<style>{markup.read_static('drill.css')}</style>{html}"
-    )
+    return markup.block("quiz ul-question", html, css="drill.css")
 
 
 def asked(question: Question) -> str:
-    rows = "".join(
-        f"<tr><th>{escape(name)}</th><td>{markup.code(text)}</td></tr>"
+    given = markup.table(
+        f"<th>{escape(name)}</th><td>{markup.code(text)}</td>"
         for name, text in question.given.items()
     )
     aid = f'<p class="ul-caption">{markup.prose(question.aid)}</p>' * bool(question.aid)
-    return f"<p>{markup.prose(question.ask)}</p><table>{rows}</table>{aid}"
+    return f"<p>{markup.prose(question.ask)}</p>{given}{aid}"
 
 
 def answered(question: Question, heading: str = "") -> str:
