@@ -196,6 +196,21 @@ def test_the_docs_have_the_mapping():
     assert [name for name in PEERS if page.count(f"\n| {name} |") < 2] == []
 
 
+def findings_of(*hosts):
+    replies = [{"fields": {"href": "", "hostname": h}} if h else {"error": "no"} for h in hosts]
+    return Findings("x:", None, [from_reply("other", "1", reply) for reply in replies])
+
+
+def test_two_parsers_are_both():
+    assert findings_of("a", "a").headline() == "Both parsers agree."
+    assert findings_of(None, None).headline() == "Both parsers refuse it."
+
+
+def test_letter_case_makes_no_other_destination():
+    assert findings_of("faß.de", "FAß.de", "fass.de").hosts() == ["faß.de", "fass.de"]
+    assert "The host is" not in board(findings_of("a.test", "A.test"))
+
+
 def test_the_widget_groups_and_explains():
     lab = explore_parsers("https://example.com/", parsers=ALWAYS_THERE)
     assert lab.settle().headline() == "All 3 parsers agree."

@@ -74,3 +74,21 @@ def test_a_library_that_cannot_be_imported_costs_only_its_row(monkeypatch, tmp_p
     statuses = [Peer(name, worker, "").run(["x:"])[0].status for name in ("yarl", "urllesson")]
     worker.stop()
     assert statuses == [Status.MISSING, Status.PARSED]
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_terminal_is_told_before_gos_one_compile(terminal, monkeypatch, tmp_path, capsys):
+    told = []
+
+    def go(words, _environment):
+        if words[1] == "build":
+            told.append("Compiling" in capsys.readouterr().err)
+            words[3].touch()
+        return "go1"
+
+    monkeypatch.setattr(programs, "output", go)
+    monkeypatch.setattr(programs, "find", str)
+    monkeypatch.setattr(programs, "user_cache_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    assert programs.go() == programs.go()
+    assert told == [terminal] and capsys.readouterr() == ("", "")

@@ -58,12 +58,16 @@ class Findings:
             return "1 parser answers." if count else "No parser has answered."
         if len(self.camps) > 1:
             return f"{count} parsers give {len(self.camps)} different answers."
-        return f"All {count} parsers {'agree' if self.parsing else 'refuse it'}."
+        everyone = "Both" if count == 2 else f"All {count}"
+        return f"{everyone} parsers {'agree' if self.parsing else 'refuse it'}."
 
     def hosts(self) -> list[str]:
-        """Every host that some parser found."""
+        """Every host that some parser found. Case makes no other host, so one spelling stands."""
         found = (member.meaning("hostname") for camp in self.parsing for member in camp.members)
-        return list(dict.fromkeys(filter(None, found)))
+        first: dict[str, str] = {}
+        for host in filter(None, found):
+            first.setdefault(host.lower(), host)  # casefold() would take "faß" for "fass"
+        return list(first.values())
 
 
 def names(results: Sequence[Result]) -> list[str]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from platformdirs import user_cache_path
+from tqdm import tqdm
 
 ADAPTERS = Path(__file__).parent / "adapters"
 
@@ -48,6 +49,8 @@ def go() -> Command:
     cache = user_cache_path("urllesson", ensure_exists=True)
     program = cache / f"go-{hashlib.sha256(facts).hexdigest()[:16]}.exe"
     if not program.exists():
+        if sys.stderr and sys.stderr.isatty():  # in a notebook it would be a red box, and stored
+            tqdm.write("Compiling Go's parser, once. This can take half a minute.", sys.stderr)
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
             built = Path(scratch, program.name)
             output([compiler, "build", "-o", built, source], OFFLINE_GO)
