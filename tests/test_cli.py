@@ -131,6 +131,30 @@ def test_explain_survives_an_ascii_terminal_and_loads_nothing_heavy():
     assert not loaded & {"jupyterlab", "nbformat", "pandas", "matplotlib", "ipywidgets"}
 
 
+@pytest.mark.parametrize(
+    "line", ["explain http://例.example/", "compare x:é --csv", "drill domains --key", "progress ."]
+)
+def test_the_c_locale_and_a_closed_pipe(tmp_path, line):
+    (tmp_path / ".urllesson").mkdir()
+    result = run(*line.split(), LC_ALL="C")
+    assert (result.returncode, result.stderr) == (0, "") and "\ufffd" not in result.stdout
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        command = [sys.executable, "-m", "urllesson", *line.split()]
+        buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+        result = subprocess.run(command, env=buffered, stdout=pipe, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_closed_standard_streams(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    monkeypatch.setattr(sys, "stdout", None)
+    assert cli.main(["compare"]) == 2
+    assert "give a URL" in capsys.readouterr().err
+    assert cli.main(["compare", "x:", "--csv"]) == 0
+
+
 def test_the_site_may_go_in_a_folder_named_site(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert cli.make_parser().parse_args(["site", "site"]).dir.name == "site"

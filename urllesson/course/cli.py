@@ -3,6 +3,7 @@
 import argparse
 import difflib
 import io
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -15,6 +16,7 @@ COMMANDS = ("open", "copy", "reset", "progress", "explain", "compare", "drill", 
 
 
 def main(argv: list[str] | None = None) -> int:
+    sys.stdout = sys.stdout or io.StringIO()  # It is None if the shell has closed it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal can show 例.
     words = sys.argv[1:] if argv is None else argv
@@ -22,7 +24,12 @@ def main(argv: list[str] | None = None) -> int:
         words = ["open", *words]
     try:
         arguments = make_parser().parse_args(words)
-        return int(arguments.run(arguments))
+        status = int(arguments.run(arguments))
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # A reader such as head has had enough, which is no failure to report.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit.
+        return 141
     except (OSError, ValueError) as error:
         print(f"urllesson: {error}", file=sys.stderr)
         return 2

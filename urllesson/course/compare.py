@@ -49,7 +49,7 @@ def with_progress(outcomes: Outcomes, total: int) -> Outcomes:
 
 
 def read_list(file: Path | None) -> list[str]:
-    if file is None and sys.stdin.isatty():
+    if file is None and (not sys.stdin or sys.stdin.isatty()):
         raise ValueError("give a URL, or a list of them with --file or on standard input")
     data = file.read_bytes() if file else sys.stdin.buffer.read()
     try:
