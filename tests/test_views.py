@@ -211,7 +211,7 @@ def test_a_chart_refuses_a_glyph_that_it_cannot_draw():
         lambda axes: axes.text(0, 0, "tea", size=13),
         lambda axes: axes.set_xticks([0], ["tea"], size="small"),
         lambda axes: axes.legend(axes.plot(0, 0), ["tea"], fontsize=9),
-        lambda axes: axes.table([["tea"]]),
+        lambda axes: axes.table([["tea"] * 40]),  # a crowded table shrinks its own text
     ],
 )
 def test_a_chart_refuses_text_too_small_for_a_slide(draw):
