@@ -2,7 +2,6 @@
 
 from html import escape
 from itertools import islice
-from typing import Any
 
 import anywidget
 import ipywidgets
@@ -10,6 +9,7 @@ import traitlets
 
 from ...views import markup
 from ...views.payload import to_json
+from ...views.static_form import WithStaticForm
 from ...views.stepper import PlayerWidget
 from .questions import SYNONYMS, Question
 from .sheets import questions, sheet
@@ -22,9 +22,10 @@ class AnswerBox(anywidget.AnyWidget):
     marked = traitlets.Bool().tag(sync=True)
 
 
-class Drill(ipywidgets.VBox):  # type: ignore[misc]
+class Drill(WithStaticForm):
     def __init__(self, topic: str, seed: int, static_seed: int) -> None:
-        self.topic, self.seed, self.static_seed = topic, seed, static_seed
+        self.topic, self.seed = topic, seed
+        self.static = static_form(topic, static_seed)
         self.questions = questions(topic, seed)
         self.number = self.right = self.tried = 0
         self.prompt, self.verdict = ipywidgets.HTML(), ipywidgets.HTML()
@@ -76,17 +77,14 @@ class Drill(ipywidgets.VBox):  # type: ignore[misc]
         for widget in shown:
             widget.close()
 
-    def __repr__(self) -> str:
-        return sheet(self.topic, self.static_seed, STATIC_QUESTIONS)
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        """Where there is no kernel, a few questions show, each with its answer folded away."""
-        html = "".join(
-            card(f"{asked(q)}<details><summary>Answer</summary>{answered(q)}</details>")
-            for q in islice(questions(self.topic, self.static_seed), STATIC_QUESTIONS)
-        )
-        bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
-        return bundle | {"text/plain": repr(self), "text/html": html}
+def static_form(topic: str, seed: int) -> markup.Display:
+    """A few questions, each with its answer folded away."""
+    html = "".join(
+        card(f"{asked(q)}<details><summary>Answer</summary>{answered(q)}</details>")
+        for q in islice(questions(topic, seed), STATIC_QUESTIONS)
+    )
+    return markup.Display(sheet(topic, seed, STATIC_QUESTIONS), html)
 
 
 def card(html: str) -> str:
