@@ -3,7 +3,6 @@
 import argparse
 from pathlib import Path
 
-from ..practice.copies import enclosing_copy
 from .copy import Copy, Outcome
 from .invocation import reset_command, usual_folder
 from .launch import launch
@@ -35,10 +34,7 @@ def run_reset(arguments: argparse.Namespace) -> int:
 def run_progress(arguments: argparse.Namespace) -> int:
     from ..practice.overview import progress
 
-    place = (arguments.dir or usual_folder()).resolve()
-    if (copy := enclosing_copy(place)) is None:
-        raise ValueError(f"there is no copy of the course in {place}")
-    print(progress(copy))
+    print(progress(arguments.dir or usual_folder()))
     return 0
 
 

@@ -71,6 +71,7 @@ def compare(
     none. `parsers` chooses the rows, and `columns` what stands between name and status.
     """
     check_length(as_text(text, "URL"), LONGEST_COMPARED, "the lab")
+    check_type(columns, Iterable | None, "columns")
     chosen = [columns] if isinstance(columns, str) else COLUMNS if columns is None else columns
     for name in chosen:
         check_choice(name, COLUMNS, "column")
@@ -133,6 +134,7 @@ def share(one: dict[int, Result], other: dict[int, Result]) -> float | None:
 def run(
     texts: Iterable[str | URL], base: str | URL | None, parsers: Iterable[str] | None
 ) -> Iterable[tuple[str, list[Result]]]:
+    check_type(texts, Iterable, "URLs")
     if isinstance(texts, str):
         raise TypeError("This takes a list of URLs. For one URL, use compare().")
     base = None if base is None else as_text(base, "base")

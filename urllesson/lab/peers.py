@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ..parser.arguments import check_choice, check_length
+from ..parser.arguments import check_choice, check_length, check_type
 from ..parser.code_points import scalar_values
 from . import programs
 from .results import Result, Status, from_reply
@@ -77,6 +77,7 @@ ALWAYS_THERE = (OURS, "RFC 3986 regex", "urllib.parse")
 
 def choose(names: Iterable[str] | None) -> list[Peer]:
     """The parsers with these names, in this order. None means all of them."""
+    check_type(names, Iterable | None, "parsers")
     if names is None:
         return list(PEERS.values())
     chosen = list(dict.fromkeys([names] if isinstance(names, str) else names))

@@ -24,7 +24,7 @@ from traceback import walk_tb
 from types import FrameType
 from typing import Any, ParamSpec, TypeVar
 
-from .arguments import check_length
+from .arguments import check_length, check_type
 from .changes import History
 from .errors import EXPLANATIONS, URLError, ValidationError
 from .sentences import fill
@@ -207,6 +207,7 @@ def check_traceable(text: str) -> None:
 
 def trace_call(function: Callable[..., object], *args: object, **kwargs: object) -> Trace:
     """Run an algorithm and return its Trace, whether it succeeds or fails."""
+    check_type(function, Callable, "first argument")
     for argument in (*args, *kwargs.values()):
         if isinstance(argument, str):
             check_length(argument, LONGEST_TRACED, "a trace")

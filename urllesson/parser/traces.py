@@ -25,6 +25,16 @@ class Source(str):
         line.code, line.number = code, number
         return line
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        code = self.code
+        return unpickled_source, (code.co_filename, code.co_firstlineno, self.number)
+
+
+def unpickled_source(file: str, first_line: int, number: int) -> Source:
+    """Code cannot be pickled, but the views need only its place, which a stand-in can hold."""
+    # Equality of code ignores the file, so the file is the stand-in's constant too.
+    return Source.at(compile(repr(file), file, "eval").replace(co_firstlineno=first_line), number)
+
 
 @dataclass(frozen=True)
 class Step:

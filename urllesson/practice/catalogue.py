@@ -28,4 +28,4 @@ def find(name: str) -> Exercise:
     if number in lessons() and name in of_lesson(number):
         return of_lesson(number)[name]
     nearest = get_close_matches(name, names(), n=1, cutoff=0)
-    raise ValueError(f"There is no exercise {name!r}. Did you mean {nearest[0]!r}?")
+    raise ValueError(f"There is no exercise {name!r:.60}. Did you mean {nearest[0]!r}?")

@@ -3,6 +3,7 @@
 from html import escape
 from pathlib import Path
 
+from ..parser.arguments import check_type
 from ..views import markup
 from . import catalogue, records
 from .copies import enclosing_copy
@@ -10,9 +11,13 @@ from .copies import enclosing_copy
 SIGNS = {"passed": "●", "tried": "◐"}
 
 
-def progress(copy: Path | None = None) -> markup.Display:
+def progress(folder: str | Path | None = None) -> markup.Display:
     """The exercises passed in a copy of the course: by default, the one that this runs in."""
-    copy = copy or enclosing_copy(Path.cwd())
+    check_type(folder, str | Path | None, "folder")
+    place = Path(folder or ".").expanduser().resolve()
+    copy = enclosing_copy(place)
+    if folder and not copy:
+        raise ValueError(f"there is no copy of the course in {place}")
     warning = ""
     try:
         states = records.read(copy)["exercises"] if copy else {}

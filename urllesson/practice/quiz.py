@@ -7,6 +7,7 @@ its questions into the page unescaped, and can fetch MathJax from the network.)
 from collections.abc import Mapping
 from hashlib import sha256
 
+from ..parser.arguments import check_type
 from ..views import markup
 
 
@@ -15,9 +16,15 @@ def quiz(question: str, key: object, replies: Mapping[object, str]) -> markup.Di
 
     In the question and the replies, `backticks` mark code.
     """
-    if key not in replies:
-        raise ValueError(f"The right answer, {key!r}, is not among the choices {list(replies)}.")
-    group = "ul-" + sha256(question.encode()).hexdigest()[:8]
+    check_type(question, str, "question")
+    check_type(replies, Mapping, "replies")
+    for reply in replies.values():
+        check_type(reply, str, "reply")
+    if key not in list(replies):  # a key such as a list cannot be hashed
+        raise ValueError(
+            f"The right answer, {key!r:.200}, is not among the choices {list(replies)}."
+        )
+    group = "ul-" + sha256(question.encode(errors="replace")).hexdigest()[:8]
     choices = "".join(
         f'<details name="{group}" class="ul-{"right" if answer == key else "wrong"}">'
         f"<summary>{label(answer)}</summary>"

@@ -1,15 +1,20 @@
 """Two things to play with: take a URL apart, and put one together."""
 
+from typing import Any
+
 from ..parser import URL, parse
 from ..parser.advice import likely_causes
+from ..parser.arguments import check_type
 from ..parser.code_points import read_number
 from . import anatomy, markup
 from .explorer import Explorer, explore
 
 
-def explore_anatomy(text: str, base: str = "") -> Explorer:
+def explore_anatomy(text: str | URL, base: str | URL | None = None) -> Explorer:
     """The anatomy picture of whatever is typed."""
-    return explore(take_apart, URL=text, base=base)
+    check_type(text, str | URL, "URL")
+    check_type(base, str | URL | None, "base")
+    return explore(take_apart, URL=str(text), base=str(base or ""))
 
 
 def take_apart(URL: str, base: str) -> markup.Display:
@@ -21,10 +26,13 @@ def take_apart(URL: str, base: str) -> markup.Display:
     return markup.Display(repr(url), markup.block("anatomy", html))
 
 
-def build_url(**components: str) -> Explorer:
+def build_url(**components: str | int | None) -> Explorer:
     """A box for each component, and the URL that they make. An empty box is left out."""
-    empty = dict.fromkeys(URL.__dataclass_fields__, "")
-    return explore(put_together, **empty | {"scheme": "https"} | components)  # type: ignore[arg-type]
+    boxes: dict[str, Any] = dict.fromkeys(URL.__dataclass_fields__, "") | {"scheme": "https"}
+    for name, value in components.items():
+        check_type(value, str | int | None if name == "port" else str | None, name)
+        boxes[name] = "" if value is None else str(value)
+    return explore(put_together, **boxes)
 
 
 def put_together(

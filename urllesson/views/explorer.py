@@ -6,16 +6,17 @@ from typing import Any
 
 import ipywidgets
 
-from ..parser.arguments import check_length
+from ..parser.arguments import check_length, check_type
 from ..parser.code_points import scalar_values
 from ..parser.recorder import LONGEST_TRACED
 from . import markup
+from .static_form import WithStaticForm
 
 Examples = Mapping[str, str | Sequence[Any]]
 
 
-class Live(ipywidgets.VBox):  # type: ignore[misc]
-    """A row of inputs over a view. Where there is no kernel, the view's static form shows."""
+class Live(WithStaticForm):
+    """A row of inputs over a view, which is drawn again whenever one of them changes."""
 
     def __init__(
         self,
@@ -24,11 +25,11 @@ class Live(ipywidgets.VBox):  # type: ignore[misc]
         menus: Mapping[str, Sequence[Any]] | None = None,
         examples: Examples | None = None,
     ) -> None:
+        check_type(examples, Mapping | None, "examples")
         menus = menus or {}
         self.inputs = {name: box(name, value, menus.get(name)) for name, value in inputs.items()}
         self.view = view
         self.message = ipywidgets.HTML()
-        self.static = markup.Display("", "")
         self.examples = example_menu(examples or {})
         self._filling = False
         row = ipywidgets.Box([*self.inputs.values(), *[self.examples] * bool(examples)])
@@ -72,13 +73,6 @@ class Live(ipywidgets.VBox):  # type: ignore[misc]
         self._filling = False
         self.redraw()
 
-    def __repr__(self) -> str:
-        return self.static.text
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
-        return bundle | {"text/plain": self.static.text, "text/html": self.static.html}
-
 
 def box(name: str, value: Any, options: Sequence[Any] | None) -> ipywidgets.Widget:
     label = {"description": name.replace("_", " "), "style": {"description_width": "initial"}}
@@ -86,6 +80,7 @@ def box(name: str, value: Any, options: Sequence[Any] | None) -> ipywidgets.Widg
         return ipywidgets.Dropdown(options=[(str(o), o) for o in options], value=value, **label)
     if isinstance(value, bool):
         return ipywidgets.Checkbox(value, indent=False, **label)
+    check_type(value, str, name)
     return ipywidgets.Text(scalar_values(value), **label).add_class(f"ul-box-{name}")
 
 
@@ -123,6 +118,9 @@ def explore(
 
     An example fills the boxes in order. A ValueError is shown as a sentence.
     """
+    check_type(function, Callable, "first argument")
     menus = {name: value for name, value in inputs.items() if isinstance(value, list | tuple)}
+    if empty := [name for name, options in menus.items() if not options]:
+        raise ValueError(f"The menu for {empty[0]} has no choices.")
     first = inputs | {name: options[0] for name, options in menus.items()}
     return Explorer(function, inputs=first, menus=menus, examples=examples)

@@ -7,6 +7,7 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
+from ..parser.code_points import scalar_values
 from ..parser.sentences import is_invisible, seated, short_name
 from .palette import COLOURS
 
@@ -31,7 +32,7 @@ def block(kind: str, content: str, css: str | None = None) -> str:
     """Wrap a view with the common style, and with its own stylesheet if `css` names one."""
     own = style(css) if css else ""
     # MathJax is kept out, or it would typeset a URL's "$…$".
-    return (
+    return scalar_values(
         f'<div class="ul ul-{kind} tex2jax_ignore mathjax_ignore">'
         f"<style>{stylesheet('views.css')}</style>{own}{content}</div>"
     )
@@ -97,7 +98,7 @@ class Display:
     html: str
 
     def __repr__(self) -> str:
-        return self.text
+        return scalar_values(self.text)  # a kernel cannot send half a surrogate pair
 
     def _repr_html_(self) -> str:
         return self.html

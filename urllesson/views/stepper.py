@@ -8,6 +8,7 @@ import anywidget
 import traitlets
 
 from ..parser import URL, Trace, trace, trace_call
+from ..parser.arguments import check_type
 from . import markup, player
 from .examples import EXAMPLES
 from .explorer import Examples, Live
@@ -69,6 +70,7 @@ def step_through(
 
     `examples` maps a title to what goes in the boxes. `menus` maps an argument to its choices.
     """
+    check_type(menus, Mapping | None, "menus")
     if isinstance(text, Trace) and base is not None:
         raise TypeError("A Trace has its base already; give the base to trace() instead.")
     if not isinstance(text, Trace):

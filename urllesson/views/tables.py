@@ -5,6 +5,8 @@ from typing import Any
 
 import pandas as pd
 
+from ..parser.arguments import check_type
+from ..parser.code_points import scalar_values
 from . import markup
 from .text import plain_value
 
@@ -16,7 +18,8 @@ class Table(pd.DataFrame):
         rows = [list(map(str, self.columns))]
         rows += [list(map(self._plain, self.columns, row)) for row in self.itertuples(index=False)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        return scalar_values("\n".join(lines))
 
     def _repr_html_(self) -> str:
         rows = ("".join(map(self._cell, self.columns, row)) for row in self.itertuples(index=False))
@@ -38,6 +41,9 @@ def table(rows: Iterable[Mapping[str, Any]], prose: Sequence[str] = ()) -> Table
 
     A column named after a component gets that component's colour.
     """
+    if isinstance(rows, str | bytes | Mapping) or not isinstance(rows, Iterable):
+        raise TypeError(f"The rows must be a list of dicts, not {type(rows).__name__}.")
+    check_type(prose, Iterable, "prose")
     result = Table(list(rows), dtype=object)
-    result.attrs["prose"] = tuple(prose)
+    result.attrs["prose"] = (prose,) if isinstance(prose, str) else tuple(prose)
     return result

@@ -23,8 +23,9 @@ TOPICS = {
 
 
 def questions(topic: str, seed: int) -> Iterator[Question]:
+    check_type(topic, str, "topic")
     if topic not in TOPICS:
-        raise ValueError(f"There is no drill on {topic!r}. The topics are {', '.join(TOPICS)}.")
+        raise ValueError(f"There is no drill on {topic!r:.60}. The topics are {', '.join(TOPICS)}.")
     check_type(seed, int, "seed")
     return rounds(TOPICS[topic], Dice(f"{topic} {seed}"))
 
@@ -43,6 +44,7 @@ def rounds(kinds: list[Kind], dice: Dice) -> Iterator[Question]:
 def sheet(topic: str, seed: int = 1, count: int = 10, key: bool = False) -> str:
     """Questions to print, or with `key` the same ones with their answers and reasons."""
     chosen = questions(topic, seed)
+    check_type(count, int, "count")
     if not 1 <= count <= MOST_QUESTIONS:
         raise ValueError(f"A sheet has 1 to {MOST_QUESTIONS} questions, not {count}.")
     heading = f"URL drill: {topic}, seed {seed}" + ", with answers" * key
