@@ -1,4 +1,4 @@
-"""A student's run as a Trace. Its turns are noted apart, and put into words in the kernel."""
+"""A student's run as a Trace. Its turns are noted in another process, and worded in the kernel."""
 
 import inspect
 import io
@@ -15,6 +15,7 @@ from ...parser.sentences import EOF, quote
 from ...parser.traces import Source
 from ..attempts import Attempt
 from .cases import Case
+from .handovers import fault_in
 from .machine import COMPONENTS, MOST_READS, Machine, Run, States
 
 LONGEST_VALUE = 3_000
@@ -39,6 +40,7 @@ class Recording:
     turns: list[Turn]
     ending: str
     error: str
+    bad_hand_over: int | None  # the turn that made it
 
 
 def plain(value: object) -> Any:
@@ -95,7 +97,8 @@ def record(states: States, case: Case) -> Recording:
     run = WatchedRun(Run.start(*case).m)
     text = run.m.text
     run.drive(states)
-    return Recording(case, text, run.turns, run.ending, str(Attempt(error=run.error)))
+    fault, error = fault_in(run, case), str(Attempt(error=run.error))
+    return Recording(case, text, run.turns, run.ending, error, fault.turn if fault else None)
 
 
 def as_trace(recording: Recording, states: States) -> Trace:
