@@ -11,7 +11,7 @@ import pytest
 from urllesson import check, hint, progress, solution, trace
 from urllesson.practice import checker
 from urllesson.practice.capstone import EOF, encode, parse_host, scoreboard, side_by_side
-from urllesson.practice.capstone.cases import STAGES, Case, all_cases, reference
+from urllesson.practice.capstone.cases import NUMBERS, STAGE_OF, STAGES, Case, all_cases, reference
 from urllesson.practice.capstone.judging import judge_stage
 from urllesson.practice.capstone.machine import COMPONENTS, Parts
 from urllesson.practice.capstone.parting import parting
@@ -137,7 +137,7 @@ def test_differently_organised_machines_pass(name):
 
 
 SLIPS = [
-    ("scheme", "c.lower()", "c", "'A:'", "lowercase"),
+    ("scheme", "c.lower()", "c", "'HTTP://a'", "lowercase"),
     ("scheme", "if c in ascii_letters else", "if c.isalnum() else", None, "only a letter"),
     ("scheme", 'c in ascii_letters + digits + "+-."', 'c.isalnum() or c in "+-."', None, "ASCII"),
     (
@@ -169,7 +169,9 @@ SLIPS = [
     ("port", "if c in digits:", "if c.isdigit():", None, "`isdigit`"),
     ("path", '.replace("%2e", ".")', "", "'http://a/%2e'", "is a dot"),
     ("path", "elif c not in SLASHES:", "elif False:", "'http://a/.'", "empty last segment"),
-    ("path", 'm.go("path")', 'm.reread("path")', "'http://a/'", "opens the path"),
+    ("path", 'm.go("path")', 'm.reread("path")', "'http://a/'", "Use `go`"),
+    ("query", "if c == EOF:", 'if c == "EOF":', "'http://a#'", "no quotes"),
+    ("query", 'in ("#", EOF)', 'in ("#", "EOF")', "'http://a?'", "no quotes"),
     (
         "query",
         'm.take_buffer(), "query")',
@@ -221,6 +223,103 @@ def test_a_slip_fails_and_is_named(stage, old, new, smallest, belief):
     verdict = judged(stage, machine(old, new))
     assert verdict.status == "failed" and belief in (verdict.belief or ""), verdict
     assert smallest in (None, verdict.call) and len(verdict.call.partition(", base")[0]) < 18
+
+
+FIRST_LETTER = (
+    'm.reread("scheme" if c in ascii_letters else "no scheme")',
+    'm.go("scheme") if c in ascii_letters else m.reread("no scheme")',
+)
+REWIND = 'm.rewind("host", m.pointer - len(rest))'
+HAND_OVERS = [
+    ("scheme start", *FIRST_LETTER, "Use `reread`"),
+    ("scheme", 'm.buffer = ""', "pass", "Empty the buffer"),
+    ("scheme", "m.scheme = m.take_buffer()", "m.scheme = m.buffer", "Empty the buffer"),
+    ("no scheme", 'm.reread("relative")', 'm.go("relative")', "Use `reread`"),
+    ("special authority ignore slashes", 'reread("authority")', 'go("authority")', "Use `reread`"),
+    ("authority", REWIND, 'm.rewind("host", len(userinfo + _))', "start at position 7"),
+    ("authority", REWIND, REWIND[:-1] + " + 1)", "start at position 7"),
+    ("authority", REWIND, REWIND[:-1] + " - 1)", "start at position 7"),
+    ("authority", REWIND, 'm.go("host")', "start at position 7"),
+    ("host", 'm.reread("path start")', 'm.go("path start")', "Use `reread`"),
+    ("host", "m.take_buffer())\n        m.go", "m.buffer)\n        m.go", "Empty the buffer"),
+    ("host", 'm.go("port")', 'm.reread("port")', "Use `go`"),
+    ("host", 'm.reread("path start")', 'm.reread("path_start")', "wrong state"),
+    ("port", "int(m.take_buffer())", "int(m.buffer)", "Empty the buffer"),
+    ("path", 'm.go("query")', 'm.reread("query")', "Use `go`"),
+    ("path", 'm.go("fragment")', 'm.go("query")', "wrong state"),
+    ("relative", 'm.go("relative slash")', 'm.reread("relative slash")', "Use `go`"),
+]
+
+
+def up_to(number, states):
+    return {name: code for name, code in states.items() if STAGE_OF[name] <= number}
+
+
+@pytest.mark.parametrize(("state", "old", "new", "cause"), HAND_OVERS)
+def test_a_bad_hand_over_fails_in_the_stage_that_made_it(state, old, new, cause):
+    number, states = STAGE_OF[state], machine(old, new)
+    for written in (up_to(number, states), states):
+        *before, own = (judge_stage(written, name)[0] for name in list(STAGES)[:number])
+        assert all(verdict.status == "passed" for verdict in before)
+        assert own.status == "failed" and cause in own.belief and f"`{state}`" in own.belief, own
+        assert own.expected != own.got and "int()" not in own.got
+        assert "earlier" not in own.message and "not written" not in own.message
+    for name in list(STAGES)[number:]:
+        verdict = judge_stage(states, name)[0]
+        blame = f"earlier state: `{state}`, in stage {number}."
+        assert verdict.status == "passed" or blame in verdict.message, verdict
+
+
+def test_a_fault_that_only_a_later_stage_brings_out_is_traced_back():
+    states = machine("m.path.pop()\n    if dots", "m.base or m.path.pop()\n    if dots")
+    assert judged("path", states).status == "passed"
+    verdict = judged("relative", states)
+    assert "earlier state: `path`, in stage 5." in verdict.message and not verdict.belief
+
+
+def test_an_error_after_go_belongs_to_the_state_that_raised_it():
+    states = machine('m.reread("path")\n    ### END', 'm.reread("path"); 1 / 0\n    ### END')
+    assert "earlier state: `path start`" in judged("query", states).message
+
+
+@pytest.mark.parametrize("name", STAGES)
+def test_two_states_may_agree_on_a_hand_over_of_their_own(name):
+    """Here `host` leaves the colon for `port` to skip."""
+    code = WORKED.replace('m.go("port")', 'm.reread("port")')
+    skip = 'def port(m, c):\n    if not m.notes:\n        m.notes["colon"] = c\n        return'
+    assert judge_stage(machine("def port(m, c):", skip, code), name)[0].status == "passed"
+
+
+@pytest.mark.parametrize(("stage", "old", "new"), [slip[:3] for slip in SLIPS])
+def test_a_stop_where_the_stage_ends_is_no_complaint(stage, old, new):
+    verdict = judged(stage, up_to(NUMBERS[f"capstone-{stage}"], machine(old, new)))
+    assert verdict.status == "failed" and "not written" not in verdict.message
+
+
+def test_a_stop_within_the_stage_is_one():
+    states = machine()
+    del states["path"]
+    assert "stopped at `path`, which is not written" in judged("path", states).message
+
+
+@pytest.mark.parametrize(
+    ("stage", "old", "new", "text", "step"),
+    [
+        ("scheme", *FIRST_LETTER, "http://a", "step 1, in scheme start"),
+        ("scheme", "+= c.lower()", '+= c.lower().strip("p")', "http://a", "step 5, in scheme"),
+        ("userinfo", REWIND, REWIND[:-1] + " + 1)", "http://a", "step 11, in authority"),
+        ("path", 'm.go("query")', 'm.reread("query")', "http://a?", "step 15, in path"),
+    ],
+)
+def test_the_hint_opens_on_the_slip_and_not_on_its_effect(stage, old, new, text, step):
+    check(f"capstone-{stage}", machine(old, new))
+    shown = hint(f"capstone-{stage}").text
+    assert f"On “{text}” the two part" in shown and f"you wrote, {step}:" in shown, shown
+
+
+def test_the_courses_own_quotation_marks_are_shown_as_they_are():
+    shown = repr(judged("host", machine(" and not inside_brackets", "")))
+    assert "“[”" in shown and "U+201" not in shown
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from ..exercises.lesson_capstone import EXERCISES
 from .machine import Parts
 
 STAGES = EXERCISES
+NUMBERS = {name: number for number, name in enumerate(STAGES, 1)}
+STAGE_OF = {state: NUMBERS[name] for name, stage in STAGES.items() for state in stage.states}
 GENERATED = 150
 Result = dict[str, Any] | None  # some components, or None for a refusal
 
@@ -36,15 +38,15 @@ def expected(case: Case, components: tuple[str, ...]) -> Result:
     return None if isinstance(parts, URLError) else {n: getattr(parts, n) for n in components}
 
 
+def has_other_scheme(case: Case) -> bool:
+    scheme = re.match(r"([a-z][a-z0-9+.-]*):", case.text.strip().lower())
+    return scheme is not None and scheme[1] not in ("http", "https")
+
+
 def is_fair(name: str, case: Case) -> bool:
     """Do the stages up to this one say what to do with this input?"""
     parts = reference(case)
-    if case.base and name != "capstone-slashes":
-        own_scheme = case.base.partition(":")[0]
-        if re.match(rf"(?i)({own_scheme}:)?[/\\]", case.text.strip()):
-            return False
-    scheme = re.match(r"([a-z][a-z0-9+.-]*):", case.text.strip().lower())
-    if scheme and scheme[1] not in ("http", "https"):
+    if has_other_scheme(case):
         return name == "capstone-scheme" and isinstance(parts, Parts)
     return isinstance(parts, Parts) or at_fault(parts) in STAGES[name].components
 
@@ -57,11 +59,12 @@ def at_fault(error: URLError) -> str:
 
 
 def all_cases(name: str) -> list[Case]:
-    """The same cases every time, shortest first."""
+    """The same cases every time: http(s) before other schemes, and then shortest first."""
     stage, random = STAGES[name], Random(name)
     given = [*stage.cases, *(stage.generate(random) for _ in range(GENERATED))]
     cases = dict.fromkeys(Case(c) if isinstance(c, str) else Case(*c) for c in given)
-    return sorted((c for c in cases if is_fair(name, c)), key=lambda case: len(str(case)))
+    fair = (case for case in cases if is_fair(name, case))
+    return sorted(fair, key=lambda case: (has_other_scheme(case), len(str(case))))
 
 
 def shrunk(name: str, case: Case, fails: Callable[[Case], bool]) -> Case:
@@ -71,6 +74,7 @@ def shrunk(name: str, case: Case, fails: Callable[[Case], bool]) -> Case:
     for width in (3, 2, 1):
         for cut in range(start, len(text) - width + 1):
             shorter = Case(text[:cut] + text[cut + width :], case.base)
-            if is_fair(name, shorter) and fails(shorter):
+            strays = has_other_scheme(shorter) and not has_other_scheme(case)
+            if not strays and is_fair(name, shorter) and fails(shorter):
                 return shrunk(name, shorter, fails)
     return case

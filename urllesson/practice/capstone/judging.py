@@ -1,21 +1,27 @@
 """Judging a stage by the components that come out. All of this runs apart from the kernel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
+from ...parser import URLError
 from ...parser.sentences import EOF
 from ..attempts import Attempt, Frames, attempt, frames_of, same
 from ..isolation import trying
 from ..verdicts import Verdict
-from .cases import STAGES, Case, Result, all_cases, expected, shrunk
-from .machine import MOST_READS, Machine, Run, States
-
-NUMBERS = {name: number for number, name in enumerate(STAGES, 1)}
-STAGE_OF = {state: NUMBERS[name] for name, stage in STAGES.items() for state in stage.states}
+from .cases import NUMBERS, STAGE_OF, STAGES, Case, Result, all_cases, expected, shrunk
+from .handovers import Fault, carry_on, fault_in, is_sound
+from .machine import COMPONENTS, MOST_READS, HandOver, Machine, Run, States
 
 
 def held(m: Machine, components: tuple[str, ...]) -> Result:
     return {name: getattr(m, name) for name in components}
+
+
+def meant_by(state: str, states: States) -> str | None:
+    """The name that an unknown one is probably a misspelling of."""
+    if state in (*STAGE_OF, *states, "other scheme"):
+        return None
+    return next(iter(get_close_matches(state, [*STAGE_OF, *states], n=1)), None)
 
 
 @dataclass
@@ -24,25 +30,49 @@ class Trial:
     run: Run
     wanted: Result
     got: Result
-
-    @property
-    def passed(self) -> bool:
-        return self.run.ending not in ("crashed", "endless") and same(self.got, self.wanted)
+    error: BaseException | None
+    passed: bool
 
 
 def trial(name: str, states: States, case: Case) -> Trial:
-    """A machine that reaches a later stage's state with the right results is stopped there.
+    """A machine that reaches a later stage's state passes if the right URL can come of it.
 
-    So a later stage, however unfinished, cannot spoil this one.
+    The teaching parser may finish the run, so a later stage, however unfinished, cannot spoil this
+    one. So may the student's own later states, which are free to expect another hand-over.
     """
     components, number = STAGES[name].components, NUMBERS[name]
-    wanted = expected(case, components)
+
+    def is_later(m: Machine) -> bool:
+        return STAGE_OF.get(m.state, 0) > number
+
     trying(str(case))
-    run = Run.start(*case).drive(
-        states,
-        done=lambda m: STAGE_OF.get(m.state, 0) > number and same(held(m, components), wanted),
-    )
-    return Trial(case, run, wanted, None if run.ending == "refused" else held(run.m, components))
+    run = Run.start(*case).drive(states, done=lambda m: is_later(m) and is_sound(m, case))
+    left = [n for n, each in enumerate(run.hand_overs, 1) if is_later(each.m)]
+    misspelt = meant_by(run.m.state, states)
+    judged = COMPONENTS if left or misspelt else components
+    wanted = expected(case, judged)
+    got = None if run.ending == "refused" else held(run.m, judged)
+    broke = run.ending in ("crashed", "endless") or misspelt
+    passed = run.ending == "handed over" or (not broke and same(got, wanted))
+    if passed or not left:
+        return Trial(case, run, wanted, got, run.error, passed)
+    return handed_over_badly(case, run.hand_overs[: left[0]], run, components)
+
+
+def handed_over_badly(
+    case: Case, hand_overs: list[HandOver], run: Run, components: tuple[str, ...]
+) -> Trial:
+    """The failure as it stood when the stage ended, with the stage's own components put first."""
+    m = hand_overs[-1].m
+    run = replace(run, m=m, hand_overs=hand_overs, ending="handed over", error=None)
+    wanted, (parts, error) = expected(case, components), carry_on(m, case)
+    got = {name: parts[name] for name in components}
+    if not same(got, wanted):
+        return Trial(case, run, wanted, got, None, passed=False)
+    if error and not isinstance(error, URLError):
+        error = ValueError(f"The {m.state} state can make no sense of what it is handed.")
+    whole = expected(case, COMPONENTS)
+    return Trial(case, run, whole, None if error else parts, error, passed=False)
 
 
 @dataclass
@@ -82,13 +112,15 @@ def judge_stage(states: States, name: str) -> tuple[Verdict, Frames]:
     failure = marking.smallest_failure()
     wanted, got = differences(failure)
     score = f"Right on {total - wrong} of {total} inputs. This is the smallest that fails."
+    fault = fault_in(failure.run, failure.case)
+    sentences = [score, blame(name, failure, fault), complaint(failure, states)]
     verdict = Verdict(
         "failed",
-        f"{score} {complaint(failure, states)}".strip(),
+        " ".join(filter(None, sentences)),
         call=str(failure.case),
         expected=wanted,
         got=got,
-        belief=likely_belief(name, failure),
+        belief=likely_belief(name, failure, fault),
     )
     return verdict, frames_of(failure.run.error)
 
@@ -107,9 +139,23 @@ def differences(failure: Trial) -> tuple[str, str | None]:
             return "raises ValueError"
         return ", ".join(f"{name}={result[name]!r}" for name in names) or "no error"
 
-    if run.error:
-        return listed(wanted), str(Attempt(error=run.error))
+    if failure.error:
+        return listed(wanted), str(Attempt(error=failure.error))
     return listed(wanted), None if run.ending == "endless" else listed(got)
+
+
+def earlier_stage(name: str, fault: Fault | None) -> int | None:
+    number = STAGE_OF.get(fault.state, 0) if fault else 0
+    return number if 0 < number < NUMBERS[name] else None
+
+
+def blame(name: str, failure: Trial, fault: Fault | None) -> str:
+    """Where to look, when the wrong value is not one that this stage stores."""
+    if fault and (number := earlier_stage(name, fault)):
+        return f"The fault lies in an earlier state: `{fault.state}`, in stage {number}."
+    if failure.run.ending == "handed over" and (failure.error or (fault and fault.cure)):
+        return f"From `{failure.run.m.state}` on, the teaching parser finished the run for you."
+    return ""
 
 
 def complaint(failure: Trial, states: States) -> str:
@@ -125,19 +171,24 @@ def complaint(failure: Trial, states: States) -> str:
     if run.returned:
         return "The loop ignores what a state returns. To change state, call `m.go(name)`."
     if run.ending == "unwritten" and state not in STAGE_OF and state != "other scheme":
-        near = get_close_matches(state, [*STAGE_OF, *states], n=1)
-        guess = f" Did you mean `{near[0]}`?" if near and near[0] != state else ""
+        guess = f" Did you mean `{near}`?" if (near := meant_by(state, states)) else ""
         return f"Your machine went to `{state}`, and `states` has no code for that.{guess}"
-    if run.ending == "unwritten":
+    if run.ending == "unwritten" and state in STAGE_OF:
         return f"Your machine stopped at `{state}`, which is not written."
     return ""
 
 
-def likely_belief(name: str, failure: Trial) -> str | None:
+def likely_belief(name: str, failure: Trial, fault: Fault | None) -> str | None:
+    if fault and fault.cure:
+        return fault.cure
     if failure.run.ending in ("crashed", "endless"):
         return None
     if EOF in repr(failure.got).replace("%20", " "):
         return "You keep `EOF` as if it were a character. Test for it first."
+    if EOF in str(failure.run.m.buffer) and failure.run.ending == "finished":
+        return "The input ends, and the buffer is never stored. Test `c == EOF`, with no quotes."
+    if number := earlier_stage(name, fault):
+        name = list(STAGES)[number - 1]
     evidence = (failure.case.text, failure.wanted, failure.got)
     beliefs = STAGES[name].beliefs.items()
     return next((sentence for sentence, fits in beliefs if attempt(fits, evidence).value), None)

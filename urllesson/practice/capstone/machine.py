@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
 from ...parser import URL, hosts, loop, parse, percent
 from ...parser.sentences import EOF
@@ -77,6 +78,14 @@ class Machine(Parts):
 
 StateFunction = Callable[[Machine, str], object]
 States = Mapping[str, StateFunction]
+Ending = Literal["finished", "handed over", "refused", "crashed", "unwritten", "endless"]
+
+
+class HandOver(NamedTuple):
+    giver: str
+    turn: int  # counted from 0
+    position: int  # that the giver was reading
+    m: Machine  # as the next state finds it
 
 
 @dataclass
@@ -84,10 +93,12 @@ class Run:
     """One input's way through a student's machine. This runs their code: never in the kernel."""
 
     m: Machine
-    ending: Literal["finished", "refused", "crashed", "unwritten", "endless"] = "finished"
+    ending: Ending = "finished"
     error: BaseException | None = None
     worked: set[str] = field(default_factory=set)  # the states that ran and were not blanks
     returned: bool = False  # did a state return a name, as if that chose the next one?
+    turns_taken: int = 0
+    hand_overs: list[HandOver] = field(default_factory=list)
 
     @staticmethod
     def start(text: str, base: str | None) -> "Run":
@@ -95,20 +106,32 @@ class Run:
         return Run(Machine(text=loop.tidy(text), base=lender))
 
     def drive(self, states: States, done: Callable[[Machine], bool] = lambda m: False) -> "Run":
-        """Give the current state one character at a time, and then the end of input."""
+        """Give the current state one character at a time, and then the end of input.
+
+        `done` is asked at each hand-over.
+        """
         m, tape, reads = self.m, [*self.m.text, EOF], Counter[int]()
+        state = m.state
         try:
-            while m.pointer < len(tape) and not done(m):
+            while m.pointer < len(tape):
                 reads[m.pointer] += 1
                 if reads[m.pointer] > MOST_READS:
                     self.ending = "endless"
                     break
-                self.turn(states, tape[m.pointer])
+                state, position = m.state, m.pointer
+                self.turn(states, tape[position])
+                if m.state != state:
+                    snapshot = replace(m, path=copy(m.path))
+                    self.hand_overs.append(HandOver(state, self.turns_taken, position, snapshot))
+                    if done(m):
+                        self.ending = "handed over"
+                        break
+                self.turns_taken += 1
         except NotImplementedError:
             self.ending = "unwritten"
         except BaseException as error:  # exit() too
             self.ending = "refused" if isinstance(error, ValueError) else "crashed"
-            self.error = error
+            self.error, m.state = error, state  # it may have named the next state first
         return self
 
     def turn(self, states: States, c: str) -> None:

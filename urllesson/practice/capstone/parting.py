@@ -36,7 +36,27 @@ def parting(mine: Trace, theirs: Trace, ending: str, components: tuple[str, ...]
     first = min(found, key=lambda each: each.mine.index, default=None)
     if first and first.mine is last and ending == "unwritten":
         return Parting(last, beside(last, theirs), "yours reaches a state that is not written")
-    return first
+    return first and (lost_character(mine, theirs, first.mine) or first)
+
+
+def at_hand_over(step: Step, theirs: Trace) -> Parting:
+    return Parting(step, beside(step, theirs), "yours hands over to the next state wrongly")
+
+
+def lost_character(mine: Trace, theirs: Trace, storing: Step) -> Parting | None:
+    """A character that a state let go, though it keeps others and the teaching parser keeps it."""
+    kept, wanted = buffering(mine, storing.state), buffering(theirs, storing.state)
+    for step in mine.steps[: storing.index]:
+        if kept and step.state == storing.state and step.pointer in wanted.keys() - kept.keys():
+            return Parting(step, wanted[step.pointer], "only the teaching parser keeps a character")
+    return None
+
+
+def buffering(trace: Trace, state: str) -> dict[int, Step]:
+    """A state's steps that made the buffer grow, by position."""
+    sizes = [0, *(len(str(step.variables["buffer"])) for step in trace.steps)]
+    grew = (step for step in trace.steps if sizes[step.index + 1] > sizes[step.index])
+    return {step.pointer: step for step in grew if step.state == state}
 
 
 def parting_over(name: str, mine: Trace, theirs: Trace) -> Parting | None:

@@ -11,10 +11,10 @@ from ...views.scoreboard import Score, scores_table
 from ..attempts import Frames, judged_apart
 from ..isolation import trying
 from ..verdicts import Verdict
-from .cases import STAGES, Case
+from .cases import NUMBERS, STAGE_OF, STAGES, Case
 from .judging import Marking
 from .machine import COMPONENTS, States
-from .parting import parting
+from .parting import at_hand_over, parting
 from .recording import Recording, as_trace, record
 
 LONGEST_INPUT = 200
@@ -81,7 +81,10 @@ def record_failure(states: States, name: str) -> tuple[Verdict, Frames]:
     marking = Marking(name, states)
     if not marking.failures:
         return Verdict("passed"), []
-    return record_input(states, marking.smallest_failure().case)
+    failure = marking.smallest_failure()
+    if failure.run.ending == "handed over":  # what later states make of it would only distract
+        states = {n: code for n, code in states.items() if STAGE_OF.get(n, 0) <= NUMBERS[name]}
+    return record_input(states, failure.case)
 
 
 def both_players(recording: Recording, states: States, judged: tuple[str, ...]) -> markup.Display:
@@ -91,7 +94,10 @@ def both_players(recording: Recording, states: States, judged: tuple[str, ...]) 
     # With another function it is drawn as the student's is, without the map of all 20 states.
     theirs = replace(trace(*recording.case), title="teaching parser", link="", function=trace)
     heading = f"On {quote(recording.case.text, LONGEST_INPUT)}"
-    if found := parting(mine, theirs, recording.ending, judged):
+    found = parting(mine, theirs, recording.ending, judged)
+    if recording.bad_hand_over is not None and parting(mine, theirs, recording.ending, COMPONENTS):
+        found = at_hand_over(mine.steps[recording.bad_hand_over], theirs)
+    if found:
         frames = (found.mine.index + 1, found.theirs.index + 1)
         return two_players(f"{heading} the two part here: {found.reason}.", mine, theirs, frames)
     return two_players(f"{heading} the two agree.", mine, theirs, None)

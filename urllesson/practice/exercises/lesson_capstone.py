@@ -68,7 +68,11 @@ EXERCISES: dict[str, Stage] = {
     "capstone-scheme": Stage(
         states=("scheme start", "scheme", "no scheme"),
         components=("scheme",),
-        cases=["http://a", "A:", "aB:", "a1+-.:", "a:b:", "", "a", ":", "1a:", "é:", "aé:", "a_:"],
+        cases=[
+            *("http://a", "HTTP://a", "A:", "aB:", "a1+-.:", "a:b:", "", "a", ":", "1a:", "é:"),
+            *("aé:", "a_:"),
+            *((text, PAGE) for text in ["", "d", "de/f", "1:", "?r", "https:d"]),
+        ],
         generate=scheme_text,
         beliefs={
             "A scheme ignores case, so it is stored in lowercase.": (
@@ -83,7 +87,7 @@ EXERCISES: dict[str, Stage] = {
         },
         hints=[
             "`scheme start` looks at one character only. `scheme` has three branches: a scheme "
-            "character, the colon, and anything else.",
+            "character, the colon, and anything else. The first letter is one of the scheme's too.",
             "`c in ascii_letters` is false for `é` and for `EOF`. Add `c.lower()` to the buffer.",
         ],
     ),
@@ -131,8 +135,7 @@ EXERCISES: dict[str, Stage] = {
             ),
         },
         hints=[
-            "If the host comes out cut or doubled, look at `authority`: it must empty the buffer, "
-            "and rewind to the host's first character.",
+            "There are three branches: a colon outside brackets, one of `ENDS`, and anything else.",
             "You are inside brackets when the buffer holds a `[` and no `]`.",
         ],
     ),
@@ -220,7 +223,10 @@ EXERCISES: dict[str, Stage] = {
         components=EVERYTHING,
         cases=[
             (text, PAGE)
-            for text in ["", "d", "..", "../../d", "?", "?r", "#", "#g", "https:d", "http:d", "d/"]
+            for text in [
+                *("", "d", "..", "../../d", "?", "?r", "#", "#g", "https:d", "http:d", "d/"),
+                *("/d", "\\d", "//d"),
+            ]
         ],
         generate=relative,
         beliefs={
@@ -242,8 +248,6 @@ EXERCISES: dict[str, Stage] = {
         },
         hints=[
             "Deal with a slash first. All the other cases begin alike, with the base's authority.",
-            "If letters go missing, look at `scheme`: with no colon it must empty the buffer "
-            "and rewind to 0.",
             "For a new path, keep `m.base.path[:-1]`, and let `path` reread `c`.",
         ],
     ),
@@ -270,7 +274,7 @@ EXERCISES: dict[str, Stage] = {
             ),
         },
         hints=[
-            "`relative` must copy only the scheme before it comes here.",
+            "Only the scheme has been copied so far. Two slashes need nothing more from the base.",
             "After two slashes, stage 2's states do the rest. After one, `path` does.",
         ],
     ),
