@@ -69,6 +69,17 @@ def test_a_slip_gets_plain_words_and_the_students_line(written, lines, message, 
     assert message in verdict.message
 
 
+def test_none_is_not_taken_for_a_missing_return_where_it_is_a_result(written):
+    for lines in (["return None"], ["print(text)", "return None"]):
+        message = check("12-to-fetch", written(*lines)).message
+        assert "`None` for every input" in message and "returns nothing" not in message
+        assert ("`print`" in message) == (len(lines) == 2)
+
+
+def test_a_wrong_prediction_is_told_so():
+    assert check("01-href", "x").message == "That is not the answer."
+
+
 def test_what_is_not_a_usable_function(written):
     assert "function itself" in check(NAME, ("/", None, None)).message
     assert "take 1 argument" in check(NAME, lambda: None).message

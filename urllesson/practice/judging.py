@@ -40,7 +40,7 @@ def judge_prediction(exercise: Predict, answer: object) -> Verdict:
     if same(answer, key):
         return Verdict("passed", "That is what happens.")
     belief = next((text for text, value in exercise.beliefs.items() if same(answer, value)), None)
-    message = "That is not what happens."
+    message = "That is not the answer."
     if not belief and key is not None and answer is not None and kind_of(answer) != kind_of(key):
         message = f"The answer is {kind_of(key)}, and yours is {kind_of(answer)}."
     elif not belief and isinstance(key, list | tuple) and isinstance(answer, list | tuple):
@@ -126,7 +126,11 @@ def complaint(got: Attempt, wanted: Attempt, mine: list[Attempt], right: list[At
     if got.error:
         return "Your function raised an error on this input."
     if all(result.value is None for result in mine):
-        if any(result.printed for result in mine):
+        prints = any(result.printed for result in mine)
+        if any(result.value is None and not result.error for result in right):
+            advice = " If it prints its result, use `return` instead of `print`." * prints
+            return f"Your function gives `None` for every input. Here that is wrong.{advice}"
+        if prints:
             return "Your function prints its result. Use `return` instead of `print`."
         return "Your function returns nothing. Does it have a `return`?"
     kinds = {kind_of(result.value) for result in right if not result.error}

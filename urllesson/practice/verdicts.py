@@ -1,5 +1,6 @@
 """What a check found, and how it is shown. In its sentences, `backticks` mark code."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,7 +35,7 @@ class Verdict:
     def __repr__(self) -> str:
         lines = [f"{HEADINGS[self.status]} {self.message}".strip()]
         for name, text in self.rows().items():
-            before, different, after = map(in_reading_order, self._split(name, text))
+            before, different, after = map(spelled_out, self._split(name, text))
             lines.append(f"  {name:8}  {before}{different}{after}")
             if name == "yours" and self.comparable:
                 lines.append(" " * (12 + columns(before)) + "^" * max(1, columns(different)))
@@ -65,6 +66,11 @@ class Verdict:
         start = shared_length(self.expected, self.got)
         end = len(text) - shared_length(self.expected[start:][::-1], self.got[start:][::-1])
         return text[:start], shortened(text[start:end], LONGEST_SHOWN), text[end:]
+
+
+def spelled_out(text: str) -> str:
+    """Quotation marks stay as they are: the course's own error messages hold them."""
+    return re.sub("[^“”]+", lambda found: in_reading_order(found[0]), text)
 
 
 def shared_length(one: str, other: str) -> int:
