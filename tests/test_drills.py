@@ -12,7 +12,7 @@ import pytest
 
 from urllesson import drill
 from urllesson.course.cli import main
-from urllesson.practice.drills import escapes, names, sheet, urls
+from urllesson.practice.drills import escapes, names, rules, sheet, urls
 from urllesson.practice.drills.questions import Dice
 from urllesson.practice.drills.sheets import MOST_QUESTIONS, TOPICS, questions
 
@@ -69,6 +69,33 @@ def by_ada(text, name):
 def test_keys_agree_with_other_parsers(kind, oracle):
     for question in many(kind):
         assert question.key == str(oracle(*question.given.values())), question.given
+
+
+def all_rules():
+    for name, value in vars(rules).items():
+        if name.isupper():
+            for each in value.values() if isinstance(value, dict) else [value]:
+                yield from each.values() if isinstance(each, rules.Rules) else [each]
+
+
+def test_every_key_opens_with_a_rule_and_every_rule_is_used():
+    kinds = {kind for kinds in TOPICS.values() for kind in kinds}
+    openings = {question.why[0] for kind in kinds for question in many(kind, 400)}
+    assert openings == set(all_rules())
+
+
+@pytest.mark.parametrize(
+    ("topic", "number", "trap"),
+    [
+        ("anatomy", 1, "“?” after the “#”"),
+        ("anatomy", 4, "own default"),
+        ("references", 2, "third slash"),
+        ("percent-encoding", 1, "“-._~”"),
+    ],
+)
+def test_the_rule_names_the_trap(topic, number, trap):
+    question = list(islice(questions(topic, 1), number))[-1]
+    assert trap in question.why[0] and "component set" not in str(question.why)
 
 
 def test_case_counts_only_where_it_is_the_point():

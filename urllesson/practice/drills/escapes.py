@@ -2,8 +2,9 @@
 
 import re
 
-from ...parser import forms, percent, trace, trace_call
+from ...parser import Trace, forms, percent, trace, trace_call
 from ...parser.normalising import uppercase_escapes
+from . import rules
 from .questions import Dice, Kind, Question, notes, outcome, written
 
 WORDS = ["tea", "km", "a", "50", "Jo", "rock", "x", "red", "2", "up"]
@@ -23,17 +24,23 @@ def joined(dice: Dice, *fillings: list[str] | str) -> str:
     return dice.pick(WORDS) + "".join(piece + dice.pick(WORDS) for piece in between)
 
 
+def escapes_made(run: Trace) -> list[str]:
+    """The parser's own sentences name its component set, which is not quite that of `quote`."""
+    escaped = dict.fromkeys(run.text[s.pointer] for s in run.steps if s.state == "escape")
+    return [f"“{c}” becomes “{percent.encode(c)}”." for c in escaped]
+
+
 def as_data(dice: Dice) -> Question:
     run = trace_call(percent.encode, joined(dice, " /?#&=+%@:", "-._~é€ñ/"))
     ask = 'Encode this as one piece of data, as `quote(text, safe="")` does.'
-    given, why = {"text": run.given}, notes(run, "escape")
+    given, why = {"text": run.given}, [rules.AS_DATA, *escapes_made(run)]
     return Question(ask, given, outcome(run), why, run, byte_table(run.given), uppercase_escapes)
 
 
 def encoded_twice(dice: Dice) -> Question:
     text = joined(dice, " /?#&%@é")
     run = trace_call(percent.encode, percent.encode(text))
-    why = [f"The first encoding gives “{run.given}”.", *notes(run, "escape")]
+    why = [rules.TWICE, f"The first encoding gives “{run.given}”.", *escapes_made(run)]
     ask = "This is encoded as data, and by mistake the result is encoded again. What comes out?"
     return Question(
         ask, {"text": text}, outcome(run), why, run, byte_table(text + "%"), uppercase_escapes
@@ -43,7 +50,7 @@ def encoded_twice(dice: Dice) -> Question:
 def decoded_once(dice: Dice) -> Question:
     text = joined(dice, ["%20", "%2F", "%2f", "%3F", "%25"], ["%2520", "%252F", "+", "%-", "%%25"])
     run = trace_call(percent.decode, text)
-    why = [step.note for step in run.steps if text[step.pointer] in "%+"]
+    why = [rules.DECODING.on(text), *(s.note for s in run.steps if text[s.pointer] in "%+")]
     ask, key = "Percent-decode this once.", run.result.decode()
     return Question(ask, {"text": text}, key, why, run, byte_table(" %/?+"))
 
@@ -51,7 +58,7 @@ def decoded_once(dice: Dice) -> Question:
 def byte_count(dice: Dice) -> Question:
     text = joined(dice, [percent.encode(c) for c in "é€ñ例 /"], ["%25", "%2520", "%-", "%FF"])
     run = trace_call(percent.decode, text)
-    why = [step.note for step in run.steps if text[step.pointer] == "%"]
+    why = [rules.BYTES, *(step.note for step in run.steps if text[step.pointer] == "%")]
     why.append(f"The bytes are “{run.result.hex(' ').upper()}”.")
     ask = "How many bytes does this decode to?"
     return Question(ask, {"text": text}, str(len(run.result)), why, run)
@@ -72,7 +79,7 @@ def in_component(dice: Dice) -> Question:
         f"After parsing, what is the {name}?",
         {"URL": run.given},
         outcome(run, name),
-        why,
+        [rules.IN_COMPONENT, *why],
         run,
         byte_table(text),
         tidy=lambda answer: uppercase_escapes(answer).removeprefix(start[-1]),
@@ -89,7 +96,8 @@ def first_value(dice: Dice) -> Question:
     pieces = [own, f"{other}={dice.pick(WORDS)}", *[f"{name}=last"] * (dice.number(1, 3) == 1)]
     run = trace_call(forms.parse, "&".join(dice.shuffled(pieces[:2]) + pieces[2:]))
     value = next((value for key, value in run.result if key == name), None)
-    why = [*notes(run, "plus", "decode"), pairs_sentence(run.result)]
+    rule = rules.FORM_VALUE.on(own) if own.startswith(name) else rules.NAME_CASE
+    why = [rule, *notes(run, "plus", "decode"), pairs_sentence(run.result)]
     ask = f"As form data, what is the first value of `{name}`? It may be `absent` or `empty`."
     return Question(ask, {"query": run.given}, written(value), why, run, escape_table(run.given))
 
@@ -100,7 +108,8 @@ def value_in_url(dice: Dice) -> Question:
     url = f"https://a.test/?{name}={dice.pick([inner, inner, f'{word}+1@a.test', f'C#{word}'])}"
     query = trace(url).result.query
     run = trace_call(forms.parse, query)
-    why = [f"The URL's query is “{query}”.", *notes(run, "split", "plus", "decode")]
+    why = [rules.FORM_VALUE.on(url), f"The URL's query is “{query}”."]
+    why += notes(run, "split", "plus", "decode")
     ask = f"A server reads the query as form data. Which value does it get for `{name}`?"
     return Question(ask, {"URL": url}, dict(run.result)[name], why, run, escape_table(url))
 
@@ -109,7 +118,7 @@ def pair_count(dice: Dice) -> Question:
     a, b = dice.shuffled(NAMES)[:2]
     kinds = [f"{a}=1", f"{a}=2", b, f"{b}=", "", "=", f"{a}=1;{b}=2", f"{b}=x%26{a}=y"]
     run = trace_call(forms.parse, "&".join(dice.shuffled(kinds)[: dice.number(3, 5)]))
-    why = [step.note for step in run.steps if step.state == "split"]
+    why = [rules.PAIRS, *(step.note for step in run.steps if step.state == "split")]
     ask = "How many pairs does the form parser find?"
     return Question(ask, {"query": run.given}, str(len(run.result)), why, run)
 
@@ -118,7 +127,8 @@ def form_encoded(dice: Dice) -> Question:
     name, value = dice.pick(NAMES), joined(dice, " ", "+&=%/@é-")
     run = trace_call(forms.encode, [(name, value)])
     inner = run.steps[-1].inner[0]
-    ask, why = "How does a browser's form send this pair?", notes(inner, "plus", "escape")
+    ask = "How does a browser's form send this pair?"
+    why = [rules.FORM_ENCODING, *notes(inner, "plus", "escape")]
     given = {"name": name, "value": value}
     return Question(ask, given, outcome(run), why, run, byte_table(value), uppercase_escapes)
 

@@ -3,6 +3,7 @@
 import unicodedata
 
 from ...parser import Trace, domains, hosts, punycode, trace, trace_call
+from . import rules
 from .questions import OR_FAILURE, Dice, Kind, Question, last_notes, notes, outcome, written
 
 WORDS = ["shop", "mail", "office", "files", "tea", "news", "maps", "coffee", "wiki", "chat"]
@@ -30,6 +31,7 @@ def ipv4_address(dice: Dice) -> Question:
     run = trace_call(hosts.parse, dice.pick(texts * 2 + flawed))
     why = inner_notes(run, "IPv4 parser")
     why = [note for note in why if "as decimal" not in note and "fills one byte" not in note]
+    why.insert(0, rules.IPV4.on(run.given))
     ask = f"How does a browser write this host? {OR_FAILURE}"
     return Question(ask, {"host": run.given}, outcome(run), why, run)
 
@@ -38,9 +40,8 @@ def ipv6_address(dice: Dice) -> Question:
     pieces = [dice.pick(["0", "0", "0", "0000", "1", "00A0", "F"]) for _ in range(6)]
     text = ":".join(["2001", dice.pick(["db8", "0DB8"]), *pieces])
     run = trace_call(hosts.parse, f"[{text}]")
-    rule = "The first of the longest runs of two or more zero pieces becomes “::”."
     ask = "What is the standard spelling of this address?"
-    given, why = {"host": run.given}, [*notes(run), rule]
+    given, why = {"host": run.given}, [rules.IPV6, *notes(run)]
     return Question(ask, given, outcome(run), why, run, tidy=lambda text: text.strip("[]"))
 
 
@@ -50,14 +51,16 @@ def port(dice: Dice) -> Question:
     host = dice.pick([f"{dice.pick(WORDS)}.test", "[::1]", "ada:81@a.test"])
     run = trace(f"{dice.pick(['http', 'https', 'https', 'ssh'])}://{host}:{text}/")
     ask = f"After parsing, what is the port? It may be `absent`. {OR_FAILURE}"
-    return Question(ask, {"URL": run.given}, outcome(run, "port"), last_notes(run, "port"), run)
+    why = [rules.PORT.on(run.given), *last_notes(run, "port")]
+    return Question(ask, {"URL": run.given}, outcome(run, "port"), why, run)
 
 
 def real_host(dice: Dice) -> Question:
     a, b = (f"{word}.test" for word in dice.shuffled(WORDS)[:2])
     between = dice.pick(["@", ":443@", "/@", "\\@", "#@", "?@", ".", "%2F@", ":", "@x@"])
     run = trace(f"https://{a}{between}{b}/")
-    ask, why = f"What is the host? {OR_FAILURE}", last_notes(run, "authority", "host")
+    ask = f"What is the host? {OR_FAILURE}"
+    why = [rules.HOST.on(run.given), *last_notes(run, "authority", "host")]
     return Question(ask, {"URL": run.given}, outcome(run, "host"), why, run, tidy=str.lower)
 
 
@@ -67,7 +70,8 @@ def opaque_or_not(dice: Dice) -> Question:
         [f"{word.title()}.Test", f"127.{number}", f"{word}.{number}", f"{word}_a.test."]
     )
     run = trace(f"{dice.pick(['https', 'ssh', 'http', 'redis'])}://{host}/")
-    ask, why = f"After parsing, what is the host? {OR_FAILURE}", inner_notes(run, "host parser")
+    ask = f"After parsing, what is the host? {OR_FAILURE}"
+    why = [rules.HOST_KIND.on(run.given), *inner_notes(run, "host parser")]
     return Question(ask, {"URL": run.given}, outcome(run, "host"), why, run)
 
 
@@ -96,7 +100,9 @@ def mapped(dice: Dice) -> Question:
     dot = dice.pick([".", ".", "\u3002", "\uff0e", "\uff0f."])
     run = trace_call(domains.to_ascii, f"{disguised(dice, dice.pick(WORDS))}{dot}Test")
     ask, aid = f"What is this domain's ASCII form? {OR_FAILURE}", character_names(run.given)
-    return Question(ask, {"domain": run.given}, outcome(run), changes(run), run, aid)
+    return Question(
+        ask, {"domain": run.given}, outcome(run), [rules.MAPPING, *changes(run)], run, aid
+    )
 
 
 def encoded_labels(dice: Dice) -> Question:
@@ -106,7 +112,7 @@ def encoded_labels(dice: Dice) -> Question:
     count = sum(label.startswith("xn--") for label in run.result.split("."))
     ask = "How many labels begin with `xn--` in a browser's ASCII form of this?"
     aid = character_names(run.given)
-    return Question(ask, {"domain": run.given}, str(count), changes(run), run, aid)
+    return Question(ask, {"domain": run.given}, str(count), [rules.PREFIX, *changes(run)], run, aid)
 
 
 def same_domain(dice: Dice) -> Question:
@@ -123,7 +129,8 @@ def same_domain(dice: Dice) -> Question:
         ]
     )
     first, run = domains.to_ascii(f"{one}.test"), trace_call(domains.to_ascii, f"{other}.test")
-    why = [*changes(run), f"The first is “{first}”, and the second is “{run.result}”."]
+    why = [rules.SAME_DOMAIN, *changes(run)]
+    why.append(f"The first is “{first}”, and the second is “{run.result}”.")
     ask = "Are these the same host to a browser, `yes` or `no`?"
     given = {"first": f"{one}.test", "second": run.given}
     aid = character_names(other).replace("Outside ASCII", "Outside ASCII, in the second")
@@ -142,14 +149,16 @@ def deltas(run: Trace) -> list[str]:
 def first_delta(dice: Dice) -> Question:
     run = trace_call(punycode.encode, dice.pick(ACCENTED) + dice.pick(["", "s", "24", "-bar"]))
     ask, aid = "What is the delta of the one insertion?", code_points(run.given)
-    return Question(ask, {"label": run.given}, deltas(run)[0], notes(run, "delta"), run, aid)
+    why = [rules.FIRST_DELTA, *notes(run, "delta")]
+    return Question(ask, {"label": run.given}, deltas(run)[0], why, run, aid)
 
 
 def second_delta(dice: Dice) -> Question:
     letters = [*dice.pick(["ab", "n", "tea", "ok"]), dice.pick("äéè"), dice.pick("äéñöü")]
     run = trace_call(punycode.encode, "".join(dice.shuffled(letters)))
     ask, aid = "What is the delta of the second insertion?", code_points(run.given)
-    return Question(ask, {"label": run.given}, deltas(run)[1], notes(run, "delta"), run, aid)
+    why = [rules.NEXT_DELTA, *notes(run, "delta")]
+    return Question(ask, {"label": run.given}, deltas(run)[1], why, run, aid)
 
 
 def whole_label(dice: Dice) -> Question:
@@ -158,7 +167,7 @@ def whole_label(dice: Dice) -> Question:
         "Encode this in Punycode. You will want paper.",
         {"label": run.given},
         outcome(run),
-        notes(run, "delta", "digits"),
+        [rules.WHOLE_LABEL, *notes(run, "delta", "digits")],
         run,
         f"{code_points(run.given)} {FIRST_THRESHOLDS}",
         tidy=lambda text: text.lower().removeprefix("xn--"),
@@ -173,7 +182,8 @@ def read_delta(dice: Dice) -> Question:
     run = decoding(dice)
     key = str(run.steps[-1].variables["delta"])
     ask = "Which delta do the digits after the hyphen spell?"
-    return Question(ask, {"Punycode": run.given}, key, notes(run, "digits"), run, FIRST_THRESHOLDS)
+    why = [rules.DIGITS, *notes(run, "digits")]
+    return Question(ask, {"Punycode": run.given}, key, why, run, FIRST_THRESHOLDS)
 
 
 def inserted(dice: Dice) -> Question:
@@ -182,7 +192,8 @@ def inserted(dice: Dice) -> Question:
     name, key = dice.pick([("code point", after["code point"]), ("slot", after["cursor"] - 1)])
     ask = f"The digits spell the delta {after['delta']}. Which {name} does it lead to?"
     aid = "Slots count from 0, and the cursor starts at code point 128."
-    return Question(ask, {"Punycode": run.given}, str(key), notes(run, "insert"), run, aid)
+    why = [rules.INSERTION, *notes(run, "insert")]
+    return Question(ask, {"Punycode": run.given}, str(key), why, run, aid)
 
 
 HOSTS: list[Kind] = [ipv4_address, ipv6_address, port, real_host, opaque_or_not]

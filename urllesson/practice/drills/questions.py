@@ -41,7 +41,7 @@ class Question:
     ask: str  # here and in `aid`, `backticks` mark code
     given: Mapping[str, str]
     key: str
-    why: Sequence[str]  # the parser's own sentences
+    why: Sequence[str]  # the rule that decides it, and then the parser's own sentences
     trace: Trace
     aid: str = ""  # facts that nobody should have to know by heart
     tidy: Callable[[str], str] = str  # removes differences that are beside this question's point

@@ -1,6 +1,7 @@
 """Questions on whole URLs: anatomy, the state machine, and relative references."""
 
 from ...parser import Trace, parse, references, trace, trace_call
+from . import rules
 from .questions import Dice, Kind, Question, last_notes, notes, outcome, written
 
 HOSTS = ["example.com", "shop.example", "Tea.Example", "api.test", "WWW.example.com", "db.test"]
@@ -55,19 +56,20 @@ def one_component(dice: Dice) -> Question:
         name = dice.pick(["host", "port", "path", "query", "fragment", *userinfo])
     ask = f"After parsing, what is the {name}? It may be `absent` or `empty`."
     aid = "Leave out the delimiter that begins it." * (name in ("port", "query", "fragment"))
-    return Question(ask, {"URL": run.given}, outcome(run, name), explain(run, name), run, aid)
+    why = [rules.component(name, run.given), *explain(run, name)]
+    return Question(ask, {"URL": run.given}, outcome(run, name), why, run, aid)
 
 
 def href(dice: Dice) -> Question:
     run = trace(web_url(dice, users=False).partition("#")[0])
-    why = last_notes(run, "scheme", "host", "port", "path start")
+    why = [rules.HREF.on(run.given), *last_notes(run, "scheme", "host", "port", "path start")]
     ask = "How does the parser write this URL out again?"
     return Question(ask, {"URL": run.given}, outcome(run), why, run)
 
 
 def origin(dice: Dice) -> Question:
     run = trace(web_url(dice))
-    why = last_notes(run, "scheme", "host", "port")
+    why = [rules.ORIGIN.on(run.given), *last_notes(run, "scheme", "host", "port")]
     ask = "What is the origin? Write it as a browser does, like `http://a.test:81`."
     return Question(ask, {"URL": run.given}, outcome(run, "origin"), why, run)
 
@@ -77,7 +79,8 @@ def same_origin(dice: Dice) -> Question:
     alike = [f"https://{host}:443", f"HTTPS://{host.upper()}", f"https://ada@{host}"]
     unlike = [f"http://{host}:443", f"https://{host}:80", f"https://{host}@my.{host}"]
     one, run = parse(f"https://{host}/{dice.pick(WORDS)}"), trace(dice.pick(alike + unlike) + "/")
-    why = [*last_notes(run, "host", "port"), f"So the second's origin is “{run.result.origin}”."]
+    why = [rules.ORIGIN.on(run.given), *last_notes(run, "host", "port")]
+    why.append(f"So the second's origin is “{run.result.origin}”.")
     given = {"first": one.href, "second": run.given}
     key = written(one.origin == run.result.origin)
     return Question("Do these have the same origin, `yes` or `no`?", given, key, why, run)
@@ -102,7 +105,7 @@ def last_reader(dice: Dice) -> Question:
         "Which state is the last to read the `z`?",
         {"URL": run.given},
         state,
-        reading_z(run),
+        [rules.READINGS, *reading_z(run)],
         run,
         "It is one of: authority, host, path, opaque path, query, fragment.",
         tidy=lambda text: text.lower().removesuffix(" state"),
@@ -111,8 +114,9 @@ def last_reader(dice: Dice) -> Question:
 
 def readings(dice: Dice) -> Question:
     run = machine_run(dice)
-    why = reading_z(run)
-    return Question("How many steps read the `z`?", {"URL": run.given}, str(len(why)), why, run)
+    steps = reading_z(run)
+    why = [rules.READINGS, *steps]
+    return Question("How many steps read the `z`?", {"URL": run.given}, str(len(steps)), why, run)
 
 
 def buffer_at_z(dice: Dice) -> Question:
@@ -123,7 +127,8 @@ def buffer_at_z(dice: Dice) -> Question:
     first = next(step for step in run.steps if step.pointer == run.text.index("z"))
     emptied = [s.note for s in run.steps[: first.index] if not s.variables["buffer"]][-1:]
     ask = "What does the buffer hold just after the `z` is first read?"
-    return Question(ask, {"URL": run.given}, first.variables["buffer"], [*emptied, first.note], run)
+    why = [rules.BUFFER, *emptied, first.note]
+    return Question(ask, {"URL": run.given}, first.variables["buffer"], why, run)
 
 
 def rewind(dice: Dice) -> Question:
@@ -132,7 +137,8 @@ def rewind(dice: Dice) -> Question:
     run = trace(start + user + dice.pick(HOSTS) + dice.pick(["", ":81", "/@a", "?a@b"]))
     position = next(step.pointer for step in run.steps if step.state == "host")
     ask = "To which position, counted from 0, does the authority state rewind?"
-    return Question(ask, {"URL": run.given}, str(position), last_notes(run, "authority"), run)
+    why = [rules.REWIND, *last_notes(run, "authority")]
+    return Question(ask, {"URL": run.given}, str(position), why, run)
 
 
 def valid_or_not(dice: Dice) -> Question:
@@ -147,7 +153,9 @@ def valid_or_not(dice: Dice) -> Question:
     why = list(dict.fromkeys(error.explanation for error in run.errors))
     ask = "With no base, is this `valid`, `forgiven` (a validation error only), or a `failure`?"
     why = why or [f"There is no validation error, and the result is “{run.result}”."]
-    return Question(ask, {"input": run.given}, key, why, run, tidy=str.lower)
+    return Question(
+        ask, {"input": run.given}, key, [rules.VALIDITY[key], *why], run, tidy=str.lower
+    )
 
 
 def base_url(dice: Dice) -> str:
@@ -164,6 +172,7 @@ def resolved(dice: Dice) -> Question:
     why = notes(run, "path", "dot segments") + notes(run, "query") * ("?" in given["base"])
     if run.given.startswith("//"):
         why = notes(run, "scheme", "authority")
+    why.insert(0, rules.REFERENCE.on(run.given))
     return Question("What does the reference resolve to?", given, outcome(run), why, run)
 
 
@@ -171,7 +180,7 @@ def without_dots(dice: Dice) -> Question:
     segments = [dice.pick([*"abcd", "..", ".", "...", "e.."]) for _ in range(dice.number(2, 4))]
     segments.insert(dice.number(1, len(segments)), "..")
     run = trace_call(references.remove_dot_segments, "/" + "/".join(segments))
-    why = [step.note for step in run.steps[1:]]
+    why = [rules.DOT_SEGMENTS, *(step.note for step in run.steps[1:])]
     ask = "What is left once the dot segments are removed?"
     return Question(ask, {"path": run.given}, outcome(run), why, run)
 
@@ -181,6 +190,7 @@ def in_a_browser(dice: Dice) -> Question:
     start = dice.pick(["", "/", "//", "///", "\\", "/\\", "https:", "https:/", "http:", "./"])
     run = trace(start + name, base_url(dice))
     why = last_notes(run, "special relative or authority", "relative", "relative slash", "host")
+    why.insert(0, rules.LINK.on(run.given))
     given = {"base": run.arguments["base"], "link": run.given}
     ask = "To which host does a browser follow this link?"
     return Question(ask, given, outcome(run, "host"), why, run, tidy=str.lower)
