@@ -163,6 +163,21 @@ def test_a_cause_points_at_our_step(text, theirs, kind, in_note):
 
 
 @pytest.mark.parametrize(
+    ("text", "href", "hostname", "fate"),
+    [
+        (BACKSLASH, BACKSLASH, "b.test", "stays a backslash"),
+        (BACKSLASH, "http://a.test%5C@b.test/", "b.test", "is escaped as “%5C”"),
+        (BACKSLASH, "http://a.test/%5C@b.test/", "a.test", "“%5C”, but still ends the host"),
+        ("http://a.test/b\\c", "http://a.test/b%5Cc", "a.test", "is escaped as “%5C”"),
+    ],
+)
+def test_a_cause_says_what_became_of_the_backslash(text, href, hostname, fate):
+    theirs = Result("other", "1", Status.PARSED, {"href": href, "hostname": hostname})
+    [cause] = causes(trace(text), theirs)
+    assert cause.sentence.endswith(fate + ".")
+
+
+@pytest.mark.parametrize(
     ("text", "reply"),
     [
         ("http://h/?\\", {"fields": {"href": "http://h/?%5C\\"}}),

@@ -34,7 +34,7 @@ def test_a_name_that_is_no_scheme_gets_the_rule(scheme):
     [
         ("escapes", "data:text/plain,%C3%A9%231", "é#1"),
         ("base64", "data:text/plain;base64,w6kjMQ==", "é#1"),
-        ("it is", "data:text/plain,é#1", "é"),
+        ("plain text", "data:text/plain,é#1", "é"),
     ],
 )
 def test_the_maker_shows_what_comes_back(written_as, url, back):
@@ -61,7 +61,7 @@ def test_a_body_is_only_text_or_an_image(mime_type):
     [
         (under_each_scheme, {"your_scheme": "tea"}),
         (make_data_url, {"MIME_type": "text/html", "written_as": "escapes"}),
-        (make_data_url, {"MIME_type": "image/svg+xml", "written_as": "it is"}),
+        (make_data_url, {"MIME_type": "image/svg+xml", "written_as": "plain text"}),
     ],
 )
 def test_any_text_gets_a_picture_or_a_sentence(function, others, text):

@@ -68,12 +68,13 @@ def backslash(trace: Trace, theirs: Result) -> Iterator[Cause]:
         return reads(trace, step) == "\\" and any("solidus" in e.name for e in step.errors)
 
     step = first_step(trace, reads_as_slash)
-    kept_by_us, kept_by_them = (
-        unquote(href).count("\\") for href in (trace.result.href, theirs.meaning("href"))
-    )
-    if step is not None and kept_by_them > kept_by_us:
-        sentence = "Ours turns “\\” into “/” in a special URL; here it is kept or escaped."
-        yield Cause("backslash", sentence, step)
+    ours, other = trace.result.href, theirs.meaning("href")
+    if step is None or unquote(other).count("\\") <= unquote(ours).count("\\"):
+        return
+    fate = "stays a backslash" if other.count("\\") > ours.count("\\") else "is escaped as “%5C”"
+    if trace.steps[step].state == "path start" and theirs.meaning("hostname") == trace.result.host:
+        fate += ", but still ends the host"
+    yield Cause("backslash", f"Ours turns “\\” into “/” in a special URL; here it {fate}.", step)
 
 
 def dot_segments(trace: Trace, theirs: Result) -> Iterator[Cause]:

@@ -47,7 +47,7 @@ def make_data_url(text: str, MIME_type: str, written_as: str) -> markup.Display:
     endings = {
         "escapes": "," + percent.encode(text),
         "base64": ";base64," + b64encode(text.encode()).decode(),
-        "it is": "," + text,
+        "plain text": "," + text,
     }
     url = f"data:{MIME_type}{endings[written_as]}"
     return contents(url, {"URL": url, "length": f"{len(url):,} characters"})
