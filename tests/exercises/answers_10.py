@@ -23,6 +23,27 @@ def mailto_decoded_whole(text):
     return path.split(",") if path else [], subject
 
 
+def mailto_by_unpacking(text):
+    url, subject = parse(text), None
+    for field in url.query.split("&") if url.query else []:
+        name, value = field.split("=")
+        if name == "subject":
+            subject = unquote(value)
+    return [unquote(address) for address in url.path.split(",") if address], subject
+
+
+def mailto_by_index(text):
+    fields = [field.split("=") for field in (parse(text).query or "").split("&")]
+    subjects = [unquote(field[1]) for field in fields if field[0] == "subject"]
+    return mailto_as_form(text)[0], subjects[0] if subjects else None
+
+
+def name_unless_host_is_none(text):
+    url = parse(text)
+    name = "//" + url.host + url.path if url.host is not None else url.path[1:]
+    return unquote(name).replace("/", "\\")
+
+
 def name_with_pathlib(text):
     parts = urlsplit(text)
     path = unquote(parts.path)
@@ -54,6 +75,11 @@ def body_with_strict_padding(text):
     return b64decode(data) if label.lower().endswith("base64") else data
 
 
+def body_decoded_one_way(text):
+    label, body = text.split("#")[0].split(",", 1)
+    return b64decode(body + "==") if label.lower().endswith(";base64") else unquote_to_bytes(body)
+
+
 RIGHT = {
     "10-special-or-not": [("wss://tv.example/b", "rtsp://Tv.Example:443/b")],
     "10-base64": ["SGk="],
@@ -68,7 +94,11 @@ WRONG = {
         (["wss://tv.example/b", "rtsp://tv.example:443/b"], "keeps its case"),
         (["wss://tv.example/b", "rtsp://Tv.Example:443/a/../b"], "special or not"),
     ],
-    "10-base64": [("SGk", "needs padding"), ("SGJ=", "on their right")],
+    "10-base64": [
+        ("SGk", "needs padding"),
+        ("SGJ=", "on their right"),
+        ("data:;base64,SGk=", "follows the comma"),
+    ],
     "10-right-host": [
         ("javascript:shop.example", "no host"),
         ("javascript:https://shop.example/", "no host"),
@@ -79,16 +109,20 @@ WRONG = {
         (mailto_as_form, "as a form does"),
         (lambda text: mailto_as_form(text, keep_blank_values=False), "empty subject"),
         (mailto_decoded_whole, "before splitting"),
+        (mailto_by_unpacking, "only at the first"),
+        (mailto_by_index, "second `=`"),
     ],
     "10-windows-name": [
         (lambda text: urlsplit(text).path, "path for the file's name"),
         (lambda text: unquote(parse(text).path[1:]).replace("/", "\\"), "drop the host"),
         (name_still_escaped, "escapes in"),
+        (name_unless_host_is_none, "always has a host"),
         (lambda text: name_with_pathlib(unquote(text)), "before parsing"),
     ],
     "10-data-body": [
         (body_through_text, "for characters"),
         (body_with_strict_padding, "insists on padding"),
+        (body_decoded_one_way, "percent-decoded first"),
         (lambda text: body_by_regex("data:" + parse(text).path), "only the path"),
     ],
 }

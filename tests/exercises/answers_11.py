@@ -95,12 +95,17 @@ WRONG = {
     ],
     "11-basic": [
         (lambda text: basic_with_urlsplit(text, decode=lambda piece: piece), "escapes in"),
+        (
+            lambda text: basic_with_urlsplit(text) if parse(text).username else None,
+            "password alone",
+        ),
         (basic_by_splitting, "first `@`"),
         (basic_in_an_f_string, "returns bytes"),
     ],
     "11-requested-url": [
         (lambda r: parse(r.split()[1], base=origin_by_regex(r)).href, "as a reference"),
         (lambda r: origin_by_regex(r, r"(?i)host: (\S+)") + r.split()[1], "whole name"),
+        (lambda r: origin_by_regex(r, r"(?im)^host.*: (\S+)") + r.split()[1], "begins with"),
         (url_from_second_line, "any order"),
     ],
     "11-follow": [(follow_without_memory, "stays dropped"), (follow_by_host, "only hosts")],

@@ -34,6 +34,11 @@ def fetch_by_ending(text):
     return url.href if url.host.endswith("a.test") and url.path[:5] == "/pub/" else None
 
 
+def fetch_on_443(text):
+    href = fetch_by_pattern(text)
+    return href if href and parse(href).port == 443 else None
+
+
 def fetch_the_text(text):
     if fetch_by_pattern(text):
         return text
@@ -46,7 +51,7 @@ RIGHT = {
     "12-patched": ["/\n/evil.example/sale", "/\r//EVIL.example"],
     "12-certificate": [
         lambda text, name: parse(text).host in (name, name + "."),
-        lambda text, name: parse(text).host.rstrip(".") == name,
+        lambda text, name: re.sub(r"\.$", "", parse(text).host) == name,
     ],
     "12-distinct": [
         distinct_by(components),
@@ -68,9 +73,11 @@ WRONG = {
     "12-normal-form": [
         ("http://shop.example/~Ada/c%2Fd", "empty query"),
         ("http://shop.example/~Ada/a/c/d?", "decode before splitting"),
+        ("http://shop.example/~Ada/a/c%2Fd?", "one segment"),
     ],
     "12-patched": [
         (r"/\evil.example", "patch knows"),
+        (r"/\t/evil.example", "no `r`"),
         ("/%2Fevil.example", "never becomes a delimiter"),
         ("///evil.example", "two slashes"),
         ("/ /evil.example", "only from the ends"),
@@ -79,6 +86,7 @@ WRONG = {
         (lambda text, name: urlsplit(text).hostname.rstrip(".") == name, "ask `urlsplit`"),
         (lambda text, name: name == parse(text).host, "keep the trailing dot"),
         (lambda text, name: name in parse(text).host, "whole host"),
+        (lambda text, name: parse(text).host.rstrip(".") == name, "Only one"),
     ],
     "12-distinct": [
         (distinct_by(parse), "count the fragment"),
@@ -89,6 +97,7 @@ WRONG = {
     "12-to-fetch": [
         (fetch_by_ending, "has a dot before"),
         (fetch_the_text, "original text"),
+        (fetch_on_443, "drops a default port"),
         (lambda text: fetch_by_pattern(parse(text).href), "Catch the `ValueError`"),
     ],
     "12-only-the-path": [

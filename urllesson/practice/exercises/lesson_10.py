@@ -25,15 +25,19 @@ def mailto_url(random: Random) -> str:
     names = ["a", "b", "ada", "a+b", "%22a%2Cb%22", "zo%C3%AB"]
     path = ",".join(f"{name}@a.test" for name in random.choices(names, k=random.randint(0, 2)))
     fields = [
-        f"{name}={quote(word(random, 'ab +&=?%é', 3), safe='+')}"
+        f"{name}={quote(word(random, 'ab +&=?%é', 3), safe='+=')}"
         for name in random.sample(["subject", "body"], k=random.randint(0, 2))
     ]
     return f"mailto:{path}{'?' * bool(fields)}{'&'.join(fields)}"
 
 
-def read_mailto(text: str, decode: Decoder = unquote) -> tuple[list[str], str | None]:
+def read_mailto(
+    text: str,
+    decode: Decoder = unquote,
+    cut: Callable[[str], list[str]] = lambda field: field.split("=", 1),
+) -> tuple[list[str], str | None]:
     url = parse(text)
-    fields = dict(field.partition("=")[::2] for field in (url.query or "").split("&"))
+    fields = dict(cut(field) for field in (url.query or "").split("&") if field)
     addresses = [decode(address) for address in url.path.split(",") if address]
     return addresses, decode(fields["subject"]) if "subject" in fields else None
 
@@ -84,6 +88,11 @@ def body_of(
     return from_base64(unescape(body)) if marked(label) else unescape(body)
 
 
+def base64_still_escaped(text: str) -> bytes:
+    is_base64 = text.partition(",")[0].lower().endswith(";base64")
+    return body_of(text, unescape=str.encode if is_base64 else unquote_to_bytes)
+
+
 EXERCISES: dict[str, Exercise] = {
     "10-special-or-not": Predict(
         key=lambda: [parse(s + "://Tv.Example:443/a/../b").href for s in ("WSS", "RTSP")],
@@ -111,8 +120,8 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=[
             "Which of the two schemes is special?",
-            "Under any scheme, the parser lowercases the scheme and tidies a path's dots. It "
-            "tidies the host and the port only under a special one.",
+            "Special or not, the scheme is lowercased, and a path that begins with `/` loses its "
+            "dot segments. The host and the port are tidied only under a special scheme.",
         ],
     ),
     "10-base64": Predict(
@@ -124,6 +133,7 @@ EXERCISES: dict[str, Exercise] = {
             "The alphabet is numbered from 0, so `A` is 0 and `a` is 26.": "RFj=",
             "That is three bytes, the last of them zero. A missing byte is shown by `=`.": "SGkA",
             "You encode each byte alone. Join the bits first, and then cut them.": "SA==aQ==",
+            "The base64 is right. Give only what follows the comma.": "data:;base64,SGk=",
         },
         hints=[
             "Write the 16 bits in a row, and cut them into sixes from the left.",
@@ -153,13 +163,24 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "10-read-mailto": Write(
         rule=read_mailto,
-        cases=["mailto:a@a.test", "mailto:?subject=1+1", "mailto:?subject=Q%26A"],
+        cases=[
+            "mailto:a@a.test",
+            "mailto:?subject=1+1",
+            "mailto:?subject=Q%26A",
+            "mailto:?subject=a=b",
+        ],
         generate=mailto_url,
         beliefs={
             "You treat `+` as a form does, as `parse_qsl` and `unquote_plus` do. In `mailto` it "
             "is a plus.": partial(read_mailto, decode=unquote_plus),
             "You decode before splitting, so an escaped delimiter becomes a real one.": (
                 mailto_decoded_first
+            ),
+            "You expect one `=` in a field. A value may hold more, so cut only at the first.": (
+                partial(read_mailto, cut=lambda field: field.split("="))
+            ),
+            "You stop at a second `=`. Everything after the first is the value.": (
+                partial(read_mailto, cut=lambda field: field.split("=")[:2])
             ),
             "You split, but leave escapes in the pieces.": partial(read_mailto, decode=str),
             'An empty path has no addresses, but `"".split(",")` is `[""]`.': lambda text: (
@@ -191,6 +212,9 @@ EXERCISES: dict[str, Exercise] = {
                 lambda text: windows_name(text).replace("\\", "/")
             ),
             "You leave the escapes in. A file's name has none.": partial(windows_name, decode=str),
+            'A file URL always has a host. For this computer it is `""`, and not `None`.': (
+                lambda text: ("" if parse(text).host else "\\" * 3) + windows_name(text)
+            ),
             "You drop the host. It names the computer that has the file.": (
                 lambda text: "\\".join(map(unquote, parse(text).segments))
             ),
@@ -240,6 +264,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "You miss the mark when it is written in capitals.": (
                 partial(body_of, marked=lambda label: label.endswith(";base64"))
+            ),
+            "You leave the escapes in base64. Every body is percent-decoded first.": (
+                base64_still_escaped
             ),
             "`b64decode` insists on padding, which a `data:` URL may leave out.": (
                 partial(body_of, from_base64=b64decode)

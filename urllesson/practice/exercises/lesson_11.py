@@ -53,7 +53,7 @@ def authorization(
     to_base64: Callable[[bytes], bytes] = b64encode,
 ) -> str | None:
     url = parse(text)
-    if not url.username:
+    if not (url.username or url.password):
         return None
     return "Basic " + to_base64(to_bytes(f"{url.username}:{url.password}")).decode()
 
@@ -72,7 +72,8 @@ def request_text(random: Random) -> str:
     query = random.choice(["", "", "?", "?q=a+b", "?to=//b.test"])
     name = random.choice(["Host", "Host", "Host", "host", "HOST"])
     headers = [f"{name}: {random.choice(['a.test', 'a.test:3000', 'www.a.test'])}"]
-    headers += random.sample(["Accept: */*", "X-Forwarded-Host: c.test"], k=random.randint(0, 2))
+    others = ["Accept: */*", "X-Forwarded-Host: c.test", "Hosting: d.test"]
+    headers += random.sample(others, k=random.randint(0, 2))
     random.shuffle(headers)
     return "\r\n".join([f"GET {path}{query} HTTP/1.1", *headers, "", ""])
 
@@ -195,7 +196,12 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "11-basic": Write(
         rule=authorization,
-        cases=["http://a:p@a.test/", "http://a:p%40@a.test/", "http://a:p@w@a.test/"],
+        cases=[
+            "http://a:p@a.test/",
+            "http://a:p%40@a.test/",
+            "http://a:p@w@a.test/",
+            "http://:pw@a.test/",
+        ],
         generate=login_url,
         beliefs={
             "You leave the escapes in. The server needs the password itself.": (
@@ -220,6 +226,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "The header uses base64's ordinary alphabet, with `+` and `/`.": (
                 partial(authorization, to_base64=urlsafe_b64encode)
+            ),
+            "You look only for a name. Userinfo can be a password alone.": (
+                lambda text: authorization(text) if parse(text).username else None
             ),
             'With no userinfo there is no header. `parse` gives `""` for the name, not `None`.': (
                 lambda text: authorization(text) or "Basic " + b64encode(b":").decode()
@@ -251,6 +260,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "You accept any header with `Host` in its name. Compare the whole name.": (
                 partial(requested_url, is_host=lambda name: "host" in name.lower())
+            ),
+            "You accept any header that begins with `Host`. Compare the whole name.": (
+                partial(requested_url, is_host=lambda name: name.lower().startswith("host"))
             ),
         },
         hints=[

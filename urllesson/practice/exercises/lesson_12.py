@@ -81,7 +81,7 @@ def download_text(random: Random) -> str:
     def usually(good: list[str], bad: list[str]) -> str:
         return random.choice(good if random.random() < 0.8 else bad)
 
-    scheme = usually(["https://", "https://", "HTTPS://", "https:"], ["http://", "//"])
+    scheme = usually(["https://", "https://", "HTTPS://", "https:///"], ["http://", "//"])
     userinfo = usually([""], ["u@", ":p@", "b.test\\@"])
     host = usually(["a.test", "A.test", "b.a.test"], ["ba.test", "a.test.b.test", "a.test."])
     port = usually(["", "", ":443"], [":0", ":8443", ":x"])
@@ -146,6 +146,9 @@ EXERCISES: dict[str, Exercise] = {
             "You decode before splitting the path. `%2f` is no delimiter, and stays an escape.": (
                 "http://shop.example/~Ada/a/c/d?"
             ),
+            "You take `%2f` for a slash. `a%2fb` is one segment, and `..` removes all of it.": (
+                "http://shop.example/~Ada/a/c%2Fd?"
+            ),
             "`/` is reserved, so its escape is not decoded.": "http://shop.example/~Ada/c/d?",
             "An escape that stays is written in capitals.": "http://shop.example/~Ada/c%2fd?",
             "A path keeps its case.": "http://shop.example/~ada/c%2Fd?",
@@ -162,6 +165,10 @@ EXERCISES: dict[str, Exercise] = {
     "12-patched": Find(
         miss=past_the_patch,
         beliefs={
+            "The idea is right, but your string holds a backslash and a letter. Write it with one "
+            "backslash, and no `r` before the quotes.": (
+                lambda link: any(f"\\{letter}/" in link for letter in "tnr")
+            ),
             "That is the trick which the patch knows. Which other characters does a browser "
             "forgive?": lambda link: "\\" in link,
             "An escape stays in the path as it is. It never becomes a delimiter.": (
@@ -181,7 +188,11 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "12-certificate": Write(
         rule=fits,
-        cases=[("https://a.test./", "a.test"), ("https://a.test/", "a.test")],
+        cases=[
+            ("https://a.test./", "a.test"),
+            ("https://a.test/", "a.test"),
+            ("https://a.test../", "a.test"),
+        ],
         generate=url_and_name,
         beliefs={
             "You keep the trailing dot, as the parser does. For this comparison it has to go.": (
@@ -192,6 +203,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "You look for the name inside the host. Compare the whole host.": (
                 lambda text, name: name in str(parse(text).host)
+            ),
+            "You remove every trailing dot, as `rstrip` does. Only one may go.": (
+                lambda text, name: str(parse(text).host).rstrip(".") == name
             ),
             "You take the dot off the end of the text, but the host may end earlier.": (
                 lambda text, name: parse(text.rstrip(".")).host == name
@@ -260,6 +274,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "You look only for a username. Userinfo can be a password alone.": (
                 partial(to_fetch, userinfo=lambda url: not url.username)
+            ),
+            "`parse` drops a default port, so `.port` is `None`, and not 443.": (
+                partial(to_fetch, port=lambda url: url.port == 443)
             ),
             "You take port 0 for no port. Test with `is None`.": (
                 partial(to_fetch, port=lambda url: not url.port)
