@@ -38,7 +38,7 @@ def judge_prediction(exercise: Predict, answer: object) -> Verdict:
     """A wrong prediction is not shown the key, which would end the exercise."""
     key = exercise.key()
     if same(answer, key):
-        return Verdict("passed", "That is what happens.")
+        return Verdict("passed", "That is the answer.")
     belief = next((text for text, value in exercise.beliefs.items() if same(answer, value)), None)
     message = "That is not the answer."
     if not belief and key is not None and answer is not None and kind_of(answer) != kind_of(key):
