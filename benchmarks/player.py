@@ -21,12 +21,12 @@ URL = "https://ada:pw@shop.example.com:8443/catalogue/kitchen/kettles/steel?colo
 
 # From the input event until the main thread has finished the frame that shows the step. Moving at
 # the start of a frame leaves out the wait for the screen's next refresh.
-STEP = """async (player) => {
+STEP = """async (player, stride) => {
     const slider = player.querySelector("input"), times = [];
     for (let turn = 0; turn < 200; turn++) {
         await new Promise(requestAnimationFrame);
         const start = performance.now();
-        slider.value = (turn * 61) % slider.max;
+        slider.value = (turn * stride) % slider.max;
         slider.dispatchEvent(new Event("input"));
         await new Promise((done) => scheduler.postTask(done, { priority: "user-blocking" }));
         times.push(performance.now() - start);
@@ -67,7 +67,8 @@ def test_measure(open_notebook: Callable[..., Page]) -> None:
     for index, length in enumerate((100, 5000)):
         player = notebook.locator(".ul-player").nth(index)
         player.scroll_into_view_if_needed()
-        report(f"step, {length} characters", player.evaluate(STEP), budget=16)
+        for move, stride in (("step", 1), ("jump", 61)):
+            report(f"{move}, {length} characters", player.evaluate(STEP, stride), budget=16)
     live = notebook.locator(".ul-live").first
     live.scroll_into_view_if_needed()
     report("typing, 100 characters", live.evaluate(TYPE), budget=100)

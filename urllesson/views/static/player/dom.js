@@ -24,7 +24,8 @@ function patch(node, ...children) {
     const old = node.childNodes[index];
     if (!old) node.append(fresh);
     else if (old.nodeName !== fresh.nodeName) old.replaceWith(fresh);
-    else if (old instanceof Text) old.data !== fresh.data && (old.data = fresh.data);
+    else if (old.isEqualNode(fresh) && !hasButton(old)) return;
+    else if (old instanceof Text) old.data = fresh.data;
     else {
       for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
         setAttribute(old, name, fresh.getAttribute(name));
@@ -34,6 +35,9 @@ function patch(node, ...children) {
     }
   });
 }
+
+// Two buttons may look the same and do different things.
+const hasButton = (node) => node.nodeName === "BUTTON" || node.querySelector?.("button");
 
 function setAttribute(node, name, value) {
   if (value === null) node.removeAttribute(name);

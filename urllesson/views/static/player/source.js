@@ -4,6 +4,7 @@ function createSource() {
   const heading = el("div", { class: "ul-heading" });
   const body = el("div", { class: "ul-source-body", tabindex: 0, role: "group", "aria-label": "Source, or outcome" });
   const node = el("div", { class: "ul-panel ul-source" }, heading, body);
+  const built = new WeakMap(); // each function's lines, as elements
   let shown = null;
 
   function draw(timeline, data) {
@@ -22,7 +23,8 @@ function createSource() {
     const lines = data.functions[step.function];
     if (lines !== shown) {
       shown = lines;
-      fill(body, lines.map(codeLine));
+      if (!built.has(lines)) built.set(lines, lines.map(codeLine));
+      fill(body, built.get(lines));
     }
     const lit = timeline.step && !asking;
     [...body.children].forEach((line, number) => {

@@ -1,11 +1,11 @@
 // The input as a tape: one cell a character, always left to right, with the pointer under it.
 
-const CELLS_BEYOND_VIEW = 120; // a long tape has cells only near what is in view
+const CELLS_BEYOND_VIEW = 8; // a long tape has cells only near what is in view
 
 function createTape(onPick) {
   const track = el("div", { class: "ul-track" });
   const node = el("div", { class: "ul-tape", tabindex: 0, role: "img" }, track);
-  let timeline, glyphs, characters, cellWidth;
+  let timeline, glyphs, shown, characters, isPlain, cellWidth;
   let drawnAt = 0;
 
   node.addEventListener("click", (event) => {
@@ -19,15 +19,11 @@ function createTape(onPick) {
   function draw(newTimeline, data) {
     [timeline, glyphs] = [newTimeline, data.glyphs];
     const { trace, step, frame } = timeline;
-    const untrimmed = frame === 0 && trace.machine;
-    let position = 0;
-    characters = (untrimmed ? trace.machine.given : trace.text.map((c) => [c, false])).map(
-      ([c, removed]) => ({ c, position: removed ? null : position++ }),
-    );
-    characters.push({ c: null, position });
+    const source = frame === 0 && trace.machine ? trace.machine.given : trace.text;
+    if (source !== shown) read(source);
 
     const em = parseFloat(getComputedStyle(node).fontSize);
-    const narrowest = characters.some(({ c }) => c && (c > "~" || c < " ")) ? 1.15 * em : 0.68 * em;
+    const narrowest = (isPlain ? 0.68 : 1.15) * em;
     const fitted = (node.clientWidth - em) / (characters.length + 1);
     cellWidth = Math.floor(Math.max(narrowest, Math.min(1.6 * em, fitted)));
     track.style.width = `${(characters.length + 1) * cellWidth}px`;
@@ -37,7 +33,19 @@ function createTape(onPick) {
       reveal(node, "x", start * cellWidth, (start + length) * cellWidth, 6 * cellWidth);
     }
     drawCells();
-    setAttribute(node, "aria-label", `Input: ${trace.text.join("")}`);
+  }
+
+  // `source` is a list of characters or, before the first step, of [character, removed].
+  function read(source) {
+    let position = 0;
+    shown = source;
+    characters = source.map((item) => {
+      const [c, removed] = Array.isArray(item) ? item : [item, false];
+      return { c, position: removed ? null : position++ };
+    });
+    isPlain = characters.every(({ c }) => " " <= c && c <= "~");
+    setAttribute(node, "aria-label", `Input: ${characters.map(({ c }) => c).join("")}`);
+    characters.push({ c: null, position });
   }
 
   function drawCells() {
@@ -45,12 +53,8 @@ function createTape(onPick) {
     const first = Math.max(0, Math.floor(drawnAt / cellWidth) - CELLS_BEYOND_VIEW);
     const last = Math.ceil((drawnAt + node.clientWidth) / cellWidth) + CELLS_BEYOND_VIEW;
     const errors = timeline.errorsSoFar().filter((e) => e.position <= last && e.position + e.length > first);
-    const cells = characters.slice(first, last).map((character, offset) => {
-      const made = cell(character, errors);
-      made.style.left = `${(first + offset) * cellWidth}px`;
-      return made;
-    });
-    patch(track, cells, underMarks());
+    const cells = characters.slice(first, last).map((character) => cell(character, errors));
+    patch(track, el("div", { class: "ul-cells", style: `left: ${first * cellWidth}px` }, cells), underMarks());
   }
 
   function cell({ c, position }, errors) {

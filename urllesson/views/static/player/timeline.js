@@ -8,6 +8,17 @@ class Timeline {
     this.trace = trace;
     this.steps = trace.steps;
     this.last = trace.steps.length + 1;
+    // Sorted out once, so that drawing a frame need not visit every step before it.
+    const numbered = trace.steps.map((step, index) => ({ ...step, index }));
+    this.arrivals = numbered.filter(({ state, index }) => state !== trace.steps[index - 1]?.state);
+    this.flawed = numbered.filter((step) => step.errors.length);
+    this.changes = new Map();
+    for (const { changes, index } of [{ changes: trace.initial, index: -1 }, ...numbered]) {
+      for (const name in changes) {
+        if (!this.changes.has(name)) this.changes.set(name, []);
+        this.changes.get(name).push({ ...changes[name], index });
+      }
+    }
     this.moveTo(0);
   }
 
@@ -53,30 +64,28 @@ class Timeline {
 
   // The states so far, with a stay of many steps counted once.
   route() {
-    const states = this.steps.slice(0, this.frame).map((step) => step.state);
-    return states.filter((state, index) => state !== states[index - 1]);
+    return this.arrivals.filter(({ index }) => index < this.frame).map((step) => step.state);
   }
 
   errorsSoFar() {
-    return [...this.trace.early, ...this.steps.slice(0, this.done).flatMap((step) => step.errors)];
+    const flawed = this.flawed.filter(({ index }) => index < this.done);
+    return [...this.trace.early, ...flawed.flatMap((step) => step.errors)];
   }
 
   // Replay the changes. A variable that this frame changed has its old items in `before`.
   variables() {
+    const { done, frame } = this;
     const values = new Map();
-    const apply = (changes, fresh) => {
-      for (const name in changes) {
-        const { kind, keep, items } = changes[name];
-        const all = values.get(name)?.items ?? [];
-        const before = fresh ? [...all] : null;
-        all.length = keep;
-        for (const item of items) all.push(item);
-        values.set(name, { kind, items: all, before });
+    for (const [name, changes] of this.changes) {
+      const value = { kind: null, items: [], before: null };
+      for (const { kind, keep, items, index } of changes) {
+        if (index >= done) break;
+        if (frame > 0 && index === frame - 1) value.before = [...value.items];
+        if (keep < value.items.length) value.items.length = keep;
+        for (const item of items) value.items.push(item);
+        value.kind = kind;
       }
-    };
-    apply(this.trace.initial, false);
-    for (let index = 0; index < this.done; index++) {
-      apply(this.steps[index].changes, index === this.frame - 1);
+      if (value.kind) values.set(name, value);
     }
     return values;
   }

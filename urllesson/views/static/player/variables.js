@@ -1,6 +1,6 @@
 // The algorithm's variables, each drawn by its kind, with what just changed lit.
 
-const MOST_ITEMS = { text: 120, other: 40 }; // of a longer value, only the end is drawn
+const MOST_ITEMS = { text: 120, other: 16 }; // of a longer value, only the end is drawn
 const COMPONENTS = ["scheme", "username", "password", "host", "port", "path", "query", "fragment"];
 
 function drawValue({ kind, items, before = null }, glyphs, component) {
