@@ -20,10 +20,11 @@ dependencies:
   - pandas>=3.0,<4
   - platformdirs>=4,<5
   - pygments>=2.19,<3
-  - regex>=2026.3.32,<2028
   - tqdm>=4.66,<5
   - pip:
       - anywidget>=0.11,<0.12
       # conda-forge's matplotlib brings Qt with it, which the notebooks do not use.
       - matplotlib>=3.10,<4
+      # conda-forge's regex and pandas are not built for a common Python on every platform.
+      - regex>=2026.3.32,<2028
       - .
