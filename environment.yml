@@ -25,6 +25,6 @@ dependencies:
       - anywidget>=0.11,<0.12
       # conda-forge's matplotlib brings Qt with it, which the notebooks do not use.
       - matplotlib>=3.10,<4
-      # conda-forge's regex and pandas are not built for a common Python on every platform.
+      # conda-forge's regex does not always solve together with its pandas.
       - regex>=2026.3.32,<2028
       - .
