@@ -317,6 +317,10 @@ def test_the_hint_opens_on_the_slip_and_not_on_its_effect(stage, old, new, text,
     assert f"On “{text}” the two part" in shown and f"you wrote, {step}:" in shown, shown
 
 
+def test_the_empty_input_is_named_in_words():
+    assert side_by_side(machine(), "").text.startswith("On the empty input the two agree.")
+
+
 def test_the_courses_own_quotation_marks_are_shown_as_they_are():
     shown = repr(judged("host", machine(" and not inside_brackets", "")))
     assert "“[”" in shown and "U+201" not in shown
@@ -344,7 +348,7 @@ def test_a_slip_in_driving_the_machine_gets_plain_words(old, new, words):
 def test_a_state_that_never_returns_is_stopped_with_its_line():
     verdict = check("capstone-port", machine("m.port = number", "while True: pass"))
     assert "still running" in verdict.message and "while True" in verdict.line
-    assert verdict.call == "'http://a:0'" and "part here" not in repr(hint("capstone-port"))
+    assert verdict.call == "'http://a:0'" and "part ways here" not in repr(hint("capstone-port"))
 
 
 @pytest.mark.parametrize("answer", [all_at_once, {"scheme": None}, {1: all_at_once}])
@@ -393,15 +397,15 @@ def test_another_route_is_not_a_parting():
 
 def test_check_hint_and_progress_together():
     states = machine("m.port = number", "print('number is', number)")
-    assert "part here" not in repr(hint("capstone-port"))
+    assert "part ways here" not in repr(hint("capstone-port"))
     assert check("capstone-host", states).status == "passed"
     assert check("capstone-port", states).expected == "port=0"
     assert "●◐○○○○" in repr(progress())
     shown = hint("capstone-port")
-    assert "part here" in shown.text and "It printed “number is 0”" in shown.text
+    assert "part ways here" in shown.text and "It printed “number is 0”" in shown.text
     assert "mountPair(" in shown.html
     assert check("capstone-port", machine()).status == "passed"
-    assert "part here" not in repr(hint("capstone-port"))
+    assert "part ways here" not in repr(hint("capstone-port"))
 
 
 def test_the_solution_is_found(monkeypatch):

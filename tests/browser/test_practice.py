@@ -34,14 +34,14 @@ def answer_a_question(drill):
 
 
 def step_apart_and_back(pair):
-    expect(pair).to_contain_text("the two part here: only yours refuses")
+    expect(pair).to_contain_text("the two part ways here: only yours refuses")
     mine, theirs = pair.get_by_role("slider").all()
     expect(mine).to_have_value("5")
     expect(theirs).to_have_value("5")
     pair.get_by_role("button", name="Next").last.click()
     expect(theirs).to_have_value("6")
     expect(mine).to_have_value("5")
-    pair.get_by_role("button", name="Back to where they part").click()
+    pair.get_by_role("button", name="Back to where they part ways").click()
     expect(theirs).to_have_value("5")
 
 

@@ -13,7 +13,7 @@ def two_players(
     """Without frames, both open at their outcomes."""
     traces = (left, right)
     opening = frames or tuple(len(trace.steps) + 1 for trace in traces)
-    back = '<button type="button" hidden>Back to where they part</button>' * bool(frames)
+    back = '<button type="button" hidden>Back to where they part ways</button>' * bool(frames)
     columns = "".join(f"<div>{player.state_table(trace)}</div>" for trace in traces)
     data = f"[{to_json(left)}, {to_json(right)}], {json.dumps(opening)}"
     html = (

@@ -93,11 +93,12 @@ def both_players(recording: Recording, states: States, judged: tuple[str, ...]) 
     mine = as_trace(recording, states)
     # With another function it is drawn as the student's is, without the map of all 20 states.
     theirs = replace(trace(*recording.case), title="teaching parser", link="", function=trace)
-    heading = f"On {quote(recording.case.text, LONGEST_INPUT)}"
+    text = recording.case.text
+    heading = f"On {quote(text, LONGEST_INPUT) if text else 'the empty input'} the two"
     found = parting(mine, theirs, recording.ending, judged)
     if recording.bad_hand_over is not None and parting(mine, theirs, recording.ending, COMPONENTS):
         found = at_hand_over(mine.steps[recording.bad_hand_over], theirs)
     if found:
         frames = (found.mine.index + 1, found.theirs.index + 1)
-        return two_players(f"{heading} the two part here: {found.reason}.", mine, theirs, frames)
-    return two_players(f"{heading} the two agree.", mine, theirs, None)
+        return two_players(f"{heading} part ways here: {found.reason}.", mine, theirs, frames)
+    return two_players(f"{heading} agree.", mine, theirs, None)
