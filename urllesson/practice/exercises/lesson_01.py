@@ -5,10 +5,7 @@ from urllib.parse import quote, urlsplit
 
 from ...parser import parse
 from ..kinds import Exercise, Find, Predict, Write
-
-
-def word(random: Random, alphabet: str, longest: int = 4) -> str:
-    return "".join(random.choices(alphabet, k=random.randint(0, longest)))
+from ..random_text import word
 
 
 def tail_text(random: Random) -> str:

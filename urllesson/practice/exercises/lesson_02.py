@@ -5,7 +5,7 @@ from random import Random
 
 from ...parser import URLError, parse, trace
 from ..kinds import Exercise, Find, Predict, Write
-from .lesson_01 import word
+from ..random_text import word
 
 FLAWED = [
     "HTTPS://example.com:443",

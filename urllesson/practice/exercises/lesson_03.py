@@ -8,14 +8,9 @@ from urllib.parse import quote, unquote, unquote_plus
 from ...parser import parse, percent
 from ...parser.normalising import normalise
 from ..kinds import Exercise, Find, Predict, Write
-from .lesson_01 import word
+from ..random_text import pieces, word
 
 SPELLINGS = [("/a-b", "/a%2Db"), ("/a,b", "/a%2Cb"), ("/a%2fb", "/a%2Fb"), ("/%41", "/%2541")]
-
-
-def pieces(random: Random, choices: str, shortest: int = 0, longest: int = 3) -> str:
-    """Like `word`, from pieces that may be longer than a character, with spaces between them."""
-    return "".join(random.choices(choices.split(), k=random.randint(shortest, longest)))
 
 
 def smuggled_slash(segment: str) -> str | None:

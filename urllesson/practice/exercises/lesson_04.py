@@ -6,8 +6,7 @@ from urllib.parse import parse_qs, parse_qsl, quote, quote_plus, unquote, unquot
 
 from ...parser import forms
 from ..kinds import Exercise, Find, Predict, Write
-from .lesson_01 import word
-from .lesson_03 import pieces
+from ..random_text import pieces, word
 
 Decoder = Callable[[str], str]
 

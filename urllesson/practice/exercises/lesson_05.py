@@ -9,7 +9,7 @@ from urllib.parse import quote, urljoin
 from ...parser import parse
 from ...parser.references import remove_dot_segments, resolve
 from ..kinds import Exercise, Find, Predict, Write
-from .lesson_01 import word
+from ..random_text import word
 
 PUBLIC = "https://example.com/files/public/"
 

@@ -10,7 +10,7 @@ import idna
 from ...parser import parse
 from ...parser.domains import to_ascii
 from ..kinds import Exercise, Find, Predict, Write
-from .lesson_01 import word
+from ..random_text import word
 
 # The spellings in a row are of one name. Rows next to each other are nearly, but not, the same.
 SPELLINGS = [
@@ -85,7 +85,7 @@ def letters_of(text: str) -> Iterable[str]:
 
 def typed_name(random: Random) -> str:
     letters = ["a", "b", "B", "ü", "Ü", "ß", "é", "u\u0308", "E\u0301", "a\xad", "u\xad\u0308"]
-    labels = ("".join(random.choices(letters, k=random.randint(1, 3))) for _ in range(3))
+    labels = (word(random, letters, 3, shortest=1) for _ in range(3))
     return random.choice(".。").join(list(labels)[: random.randint(1, 3)])
 
 

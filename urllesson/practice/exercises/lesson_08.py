@@ -10,7 +10,7 @@ from ...parser.domains import to_ascii
 from ...parser.punycode import DIGITS, FIRST_BIAS, FIRST_CODE_POINT
 from ...parser.stacks import Text
 from ..kinds import Exercise, Find, Predict, Write
-from .lesson_01 import word
+from ..random_text import word
 
 
 def deltas(

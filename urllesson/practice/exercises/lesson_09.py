@@ -7,6 +7,7 @@ from urllib.parse import unquote, unquote_to_bytes
 
 from ...parser.references import resolve
 from ..kinds import Exercise, Find, Predict, Write
+from ..random_text import word
 
 UNRESERVED_MARKS = {1994: "!$'()*+,-._", 1998: "!'()*-._~", 2005: "-._~"}
 PAGE = "http://example.com/shop/list?page=1"
@@ -33,7 +34,7 @@ def three_meanings(link: str) -> str | None:
 def old_or_new_text(random: Random) -> str:
     utf8, latin1 = ["%C3%A9", "%c3%bc", "%E2%82%AC", "%EF%BF%BD"], ["%E9", "%FC", "%a3"]
     pieces = ["a", "b", "+", "%20", "%2541", *random.choice([utf8, utf8, latin1, utf8 + latin1])]
-    return "".join(random.choices(pieces, k=random.randint(1, 4)))
+    return word(random, pieces, 4, shortest=1)
 
 
 def decode_either(text: str) -> str:

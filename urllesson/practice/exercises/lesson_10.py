@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote, unquote_plus, unquote_to_bytes
 
 from ...parser import data_urls, parse
 from ..kinds import Exercise, Find, Predict, Write
-from .lesson_01 import word
+from ..random_text import word
 
 Decoder = Callable[[str], str]
 byte_by_byte = partial(unquote, encoding="latin-1")
@@ -68,7 +68,7 @@ def data_url(random: Random) -> str:
         body = random.choice([body, body, body.rstrip("="), quote(body, safe="")])
     else:
         pieces = ["a", "b", ",", "+", "?", "%20", "%23", "%FF", "%C3%A9", ";base64"]
-        body = "".join(random.choices(pieces, k=random.randint(0, 3)))
+        body = word(random, pieces, 3)
     return f"data:{label},{body}{random.choice(['', '', '', '#', '#a,b'])}"
 
 

@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote, unquote_plus, urlsplit
 
 from ...parser import URL, parse
 from ..kinds import Exercise, Find, Predict, Write
-from .lesson_01 import word
+from ..random_text import word
 
 
 def target_of(text: str) -> str:

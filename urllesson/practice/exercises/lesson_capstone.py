@@ -3,6 +3,7 @@
 from random import Random
 
 from ..kinds import Stage
+from ..random_text import word
 
 TO_HOST = ("scheme", "username", "password", "host")
 TO_PATH = (*TO_HOST, "port", "path")
@@ -16,10 +17,6 @@ BAD_PORTS = [":65536", ":8a", ":+80", ":8_0", ":-1", ":٨", ":80:80", ": 80"]
 SEGMENTS = ["a", "b", "B", "", ".", "..", "..", "%2e", ".%2E", "...", "a b", "é", "%2F", "a:@"]
 PAGE = "https://a.test/b/c?q#f"
 BASES = [PAGE, "http://u:p@a.test:81/b/c/?q", "https://a.test/", "http://a.test/b?"]
-
-
-def word(random: Random, alphabet: str, longest: int) -> str:
-    return "".join(random.choices(alphabet, k=random.randint(0, longest)))
 
 
 def scheme_text(random: Random) -> str:
